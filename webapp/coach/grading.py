@@ -1,0 +1,34 @@
+"""Was a move right, and if not, what did it cost?"""
+
+from typing import NamedTuple
+
+from ..game.moves import Move
+from ..game.view import Decision
+from .cells import spot_of
+from .chart import cell_values
+from .odds import best_move, odds
+from .plan import TIE
+
+
+class Grade(NamedTuple):
+    chart_move: Move
+    cost: float  # in opening bets; 0 unless the move was a mistake
+
+
+def chart_move(decision: Decision) -> Move:
+    if decision.is_insurance:
+        return Move.DECLINE
+    if decision.rules.second_turn:
+        return best_move(odds(decision).values)
+    values = cell_values(decision.rules, spot_of(decision))
+    return best_move({move: value for move, value in values.items() if move in decision.legal})
+
+
+def grade(decision: Decision, move: Move) -> Grade:
+    """A mistake is a move that is not the chart's, and is worth less with the cards seen."""
+    expected = chart_move(decision)
+    if move is expected:
+        return Grade(expected, 0.0)
+    values = odds(decision).values
+    cost = values[expected] - values[move]
+    return Grade(expected, cost if cost > TIE else 0.0)

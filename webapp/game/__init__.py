@@ -1,0 +1,1 @@
+"""The rules of blackjack, in the standard library alone. Money is in whole hundredths."""

@@ -1,0 +1,81 @@
+"""Cards, the deck that holds them, and how they add up."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+
+RANKS = "A23456789TJQK"
+SUITS = "SHDC"
+ACE, TEN = 1, 10
+VALUES = range(ACE, TEN + 1)
+
+Counts = tuple[int, ...]  # how many cards of each value, aces first
+
+
+class Card(str):
+    """A card is its own name, rank then suit: "AS", "TD", "7H"."""
+
+    def __init__(self, name: str) -> None:
+        self.rank, self.suit = name[0], name[1]
+        self.value = min(RANKS.index(self.rank) + 1, TEN)
+
+
+CARDS = {rank + suit: Card(rank + suit) for suit in SUITS for rank in RANKS}
+
+Shuffle = Callable[[list[Card]], object]
+
+
+@dataclass
+class Deck:
+    """One or more packs. The first card is dealt first."""
+
+    cards: list[Card] = field(default_factory=list)
+    dealt: list[Card] = field(default_factory=list)
+
+    @classmethod
+    def shuffled(cls, packs: int, shuffle: Shuffle) -> "Deck":
+        cards = list(CARDS.values()) * packs
+        shuffle(cards)
+        return cls(cards)
+
+    def draw(self) -> Card:
+        self.dealt.append(self.cards.pop(0))
+        return self.dealt[-1]
+
+
+def cards_from(names: str) -> list[Card]:
+    return [CARDS[name] for name in names.split()]
+
+
+def values_of(cards: Iterable[Card]) -> tuple[int, ...]:
+    return tuple(sorted(card.value for card in cards))
+
+
+def rank_of(value: int) -> str:
+    return RANKS[value - 1]
+
+
+def count_values(cards: Iterable[Card]) -> Counts:
+    counts = [0] * len(VALUES)
+    for card, copies in Counter(cards).items():
+        counts[card.value - 1] += copies
+    return tuple(counts)
+
+
+def full_shoe(packs: int) -> Counts:
+    return (4 * packs,) * 9 + (16 * packs,)
+
+
+def without(counts: Counts, values: Iterable[int]) -> Counts:
+    left = list(counts)
+    for value in values:
+        left[value - 1] -= 1
+    return tuple(left)
+
+
+def score(values: Sequence[int], soft_aces: bool) -> tuple[int, bool]:
+    """The best total of these values, and whether it is soft: an ace counts 11 in it."""
+    total = sum(values)
+    if soft_aces and total <= 11 and ACE in values:
+        return total + 10, True
+    return total, False

@@ -1,0 +1,86 @@
+"""The moves, and which of them a hand may make."""
+
+from enum import Enum, StrEnum, auto
+
+from .players import Hand
+from .rules import Rules
+
+
+class Move(StrEnum):
+    DEAL = "deal"
+    HIT = "hit"
+    STAND = "stand"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+    INSURE = "insure"
+    DECLINE = "decline"
+    BUY_IN = "buy-in"
+
+
+INSURANCE_ANSWERS = (Move.INSURE, Move.DECLINE)
+
+
+class IllegalMove(ValueError):
+    pass
+
+
+class Obstacle(Enum):
+    """Why a move that looks possible is not."""
+
+    CHIPS = auto()
+    TOO_MANY_HANDS = auto()
+    DOUBLING_TOTAL = auto()
+    DOUBLING_AFTER_SPLIT = auto()
+    SPLIT_ACE = auto()
+
+
+Options = dict[Move, Obstacle | None]
+
+
+def table_moves(rules: Rules) -> list[Move]:
+    """Every move that a hand at this table can ever make."""
+    extras = {
+        Move.DOUBLE: rules.double_on,
+        Move.SPLIT: rules.splits,
+        Move.SURRENDER: rules.surrender,
+    }
+    return [Move.HIT, Move.STAND, *(move for move, offered in extras.items() if offered)]
+
+
+def options(hand: Hand, hands: int = 1, can_pay: bool = True) -> Options:
+    """The moves that fit this hand's cards, each with what stands in its way, if anything."""
+    rules = hand.rules
+    short = None if can_pay else Obstacle.CHIPS
+    found: Options = {Move.HIT: Obstacle.SPLIT_ACE if hand.is_split_ace else None, Move.STAND: None}
+    if rules.double_on and len(hand.cards) == 2 and not hand.is_split_ace:
+        found[Move.DOUBLE] = _doubling_limit(hand) or short
+    if rules.splits and hand.is_pair:
+        found[Move.SPLIT] = _splitting_limit(hand, hands) or short
+    if rules.surrender and hand.is_opening:
+        found[Move.SURRENDER] = None
+    return found
+
+
+def legal(found: Options) -> tuple[Move, ...]:
+    return tuple(move for move, obstacle in found.items() if obstacle is None)
+
+
+def is_finished(hand: Hand, hands: int = 1) -> bool:
+    if hand.stood or hand.surrendered or hand.is_bust:
+        return True
+    if hand.is_split_ace:
+        return Move.SPLIT not in legal(options(hand, hands))
+    return hand.total == 21 and hand.rules.stands_on_21
+
+
+def _doubling_limit(hand: Hand) -> Obstacle | None:
+    if hand.from_split and not hand.rules.double_after_split:
+        return Obstacle.DOUBLING_AFTER_SPLIT
+    return None if hand.rules.doubles(hand.total, hand.is_soft) else Obstacle.DOUBLING_TOTAL
+
+
+def _splitting_limit(hand: Hand, hands: int) -> Obstacle | None:
+    if hand.is_split_ace and not hand.rules.resplit_aces:
+        return Obstacle.SPLIT_ACE
+    return Obstacle.TOO_MANY_HANDS if hands == hand.rules.max_hands else None

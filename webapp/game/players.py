@@ -1,0 +1,95 @@
+"""Hands, and the two who hold them."""
+
+from collections.abc import Iterable
+
+from .cards import ACE, Card, Deck, score
+from .rules import Rules
+
+
+class Hand:
+    def __init__(self, rules: Rules, cards: Iterable[Card] = (), stake: int = 0) -> None:
+        self.rules = rules
+        self.stake = stake
+        self.from_split = self.stood = self.surrendered = False
+        self._hold(list(cards))
+
+    def _hold(self, cards: list[Card]) -> None:
+        self.cards = cards
+        self.total, self.is_soft = score([card.value for card in cards], self.rules.soft_aces)
+
+    def add(self, card: Card) -> None:
+        self._hold([*self.cards, card])
+
+    def split(self) -> "Hand":
+        """Keep the first card, and give back a hand made of the second."""
+        other = Hand(self.rules, self.cards[1:], self.stake)
+        self._hold(self.cards[:1])
+        self.from_split = other.from_split = True
+        return other
+
+    @property
+    def is_bust(self) -> bool:
+        return self.total > 21
+
+    @property
+    def is_natural(self) -> bool:
+        return self.rules.naturals and self.total == 21 and self.is_opening
+
+    @property
+    def is_opening(self) -> bool:
+        return len(self.cards) == 2 and not self.from_split
+
+    @property
+    def is_pair(self) -> bool:
+        return len(self.cards) == 2 and self.cards[0].value == self.cards[1].value
+
+    @property
+    def is_split_ace(self) -> bool:
+        return self.from_split and self.cards[0].value == ACE
+
+
+class Participant:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.hands = [Hand(rules)]
+
+
+class Player(Participant):
+    def __init__(self, rules: Rules, chips: int) -> None:
+        super().__init__(rules)
+        self.chips = chips
+        self.insurance = 0
+
+    def bet(self, hand: Hand, amount: int) -> None:
+        self.chips -= amount
+        hand.stake += amount
+
+    def insure(self, amount: int) -> None:
+        self.chips -= amount
+        self.insurance = amount
+
+    def split(self, hand: Hand) -> None:
+        self.chips -= hand.stake
+        self.hands.insert(self.hands.index(hand) + 1, hand.split())
+
+
+class Dealer(Participant):
+    def __init__(self, rules: Rules, deck: Deck) -> None:
+        super().__init__(rules)
+        self.deck = deck
+        self.hand = self.hands[0]
+        self.face_down = 0  # these are always the hand's first cards
+
+    def deal(self, hand: Hand) -> None:
+        hand.add(self.deck.draw())
+
+    def reveal(self) -> None:
+        self.face_down = 0
+
+    @property
+    def face_up(self) -> list[Card]:
+        return self.hand.cards[self.face_down :]
+
+    def must_hit(self) -> bool:
+        soft_17 = self.hand.total == 17 and self.hand.is_soft
+        return self.hand.total < 17 or (soft_17 and self.rules.hits_soft_17)

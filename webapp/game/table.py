@@ -1,0 +1,80 @@
+"""What lasts across rounds: chips, shoe and tally."""
+
+from dataclasses import dataclass, field
+
+from .cards import Card, Deck, Shuffle, count_values
+from .moves import IllegalMove, Move, legal
+from .outcome import Result, result_of
+from .round import Round
+from .rules import BUY_IN, CHIP, CUT_CARD, FIRST_BET, MAX_BET, Rules
+
+RECENT_RESULTS = 8
+
+
+@dataclass
+class Table:
+    rules: Rules
+    round: Round | None = None
+    chips: int = BUY_IN
+    last_bet: int = FIRST_BET
+    tally: dict[Result, int] = field(default_factory=dict)
+    recent: list[Result] = field(default_factory=list)
+
+    @property
+    def shoe(self) -> list[Card]:
+        """The cards not yet dealt. With no round on the table, the next deal starts a new shoe."""
+        return self.round.deck.cards if self.round else []
+
+    @property
+    def shuffle_due(self) -> bool:
+        return not self.rules.keeps_shoe or len(self.shoe) < CUT_CARD[self.rules.decks]
+
+    @property
+    def in_play(self) -> bool:
+        return self.round is not None and not self.round.is_over
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        if self.round and self.in_play:
+            return legal(self.round.options)
+        return (Move.DEAL,) if self.chips >= CHIP else (Move.BUY_IN,)
+
+    @property
+    def highest_bet(self) -> int:
+        return min(MAX_BET, self.chips // CHIP * CHIP)
+
+    def deal(self, shuffle: Shuffle, bet: int = CHIP) -> None:
+        """Without stakes a round is played for one nominal chip, so its net is in bets."""
+        self._require(Move.DEAL)
+        if bet % CHIP or not CHIP <= bet <= self.highest_bet:
+            raise IllegalMove(f"a bet of {bet} hundredths")
+        cards = Deck.shuffled(self.rules.decks, shuffle).cards if self.shuffle_due else self.shoe
+        self.round = Round(self.rules, cards, count_values(cards), bet, self.chips)
+        self.last_bet = bet
+        self._take_stock(self.round)
+
+    def play(self, move: Move) -> None:
+        self._require(move)
+        if move is Move.BUY_IN:
+            self.chips += BUY_IN
+        elif self.round:
+            self.round.play(move)
+            self._take_stock(self.round)
+
+    def change_rules(self, rules: Rules) -> None:
+        if self.in_play:
+            raise IllegalMove("a change of rules in mid-round")
+        if rules != self.rules:
+            self.rules, self.round = rules, None
+
+    def _require(self, move: Move) -> None:
+        if move not in self.legal_moves:
+            raise IllegalMove(move)
+
+    def _take_stock(self, round_: Round) -> None:
+        if self.rules.stakes:
+            self.chips = round_.player.chips
+        if round_.is_over:
+            result = result_of(round_.outcomes)
+            self.tally[result.tallied_as] = self.tally.get(result.tallied_as, 0) + 1
+            self.recent = [*self.recent, result][-RECENT_RESULTS:]

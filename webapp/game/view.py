@@ -1,0 +1,189 @@
+"""What the player can see. Pages and the coach get only this, so they cannot leak a card."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .cards import Card, Counts, full_shoe, values_of, without
+from .moves import INSURANCE_ANSWERS, Move, Options, is_finished, legal, options
+from .outcome import Outcome, Result
+from .players import Hand
+from .round import Phase, Round
+from .rules import Rules
+from .table import Table
+
+# Three splits and four doubles: no round can use more bets than this.
+PLENTY = 7
+
+
+class HandView(NamedTuple):
+    cards: tuple[Card | None, ...]  # None is a face-down card
+    total: int
+    is_soft: bool
+    is_natural: bool
+    older_cards: int  # how many were here before the last move
+    turned_cards: int = 0  # how many the last move turned face up
+    stake: int = 0
+    in_play: bool = False
+    outcome: Outcome | None = None
+
+    @property
+    def face_up(self) -> tuple[Card, ...]:
+        return tuple(filter(None, self.cards))
+
+
+class Decision(NamedTuple):
+    """Everything that bears on the value of the next move, and nothing else."""
+
+    rules: Rules
+    hand: tuple[int, ...]
+    dealer: tuple[int, ...]
+    unseen: Counts
+    legal: tuple[Move, ...]
+    hands: int = 1
+    hands_waiting: int = 0
+    spare_bets: int = PLENTY
+
+    @property
+    def is_insurance(self) -> bool:
+        return Move.INSURE in self.legal
+
+
+class RoundView(NamedTuple):
+    rules: Rules
+    phase: Phase
+    dealer: HandView
+    hands: tuple[HandView, ...]
+    options: Options
+    unseen: Counts
+    bet: int
+    spare_bets: int = PLENTY
+    active: int = 0
+    insurance: int = 0
+    insurance_net: int = 0
+    net: int = 0
+    last_move: Move | None = None
+    drawn: Card | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def hand(self) -> HandView:
+        return self.hands[self.active]
+
+    @property
+    def decision(self) -> Decision:
+        return Decision(
+            self.rules,
+            values_of(self.hand.face_up),
+            values_of(self.dealer.face_up),
+            self.unseen,
+            legal(self.options),
+            hands=len(self.hands),
+            hands_waiting=len(self.hands) - self.active - 1,
+            spare_bets=self.spare_bets,
+        )
+
+
+class TableView(NamedTuple):
+    rules: Rules
+    round: RoundView | None
+    legal: tuple[Move, ...]
+    in_play: bool
+    chips: int
+    offered_bet: int
+    tally: dict[Result, int]
+    recent: tuple[Result, ...]
+    unseen: Counts
+    cards_left: int
+    shuffle_due: bool
+
+
+def view_round(round_: Round) -> RoundView:
+    rules, dealer, player = round_.rules, round_.dealer, round_.player
+    seen = [card.value for hand in player.hands for card in hand.cards]
+    seen += [card.value for card in dealer.face_up]
+    hands = tuple(
+        HandView(
+            tuple(hand.cards),
+            hand.total,
+            hand.is_soft,
+            hand.is_natural,
+            # A hand just split off holds one card, and that one is not new.
+            older_cards=round_.older_cards.get(hand, int(hand.from_split)),
+            stake=hand.stake,
+            in_play=hand is round_.hand and not round_.is_over,
+            outcome=round_.outcomes[place] if round_.is_over else None,
+        )
+        for place, hand in enumerate(player.hands)
+    )
+    older, turned = round_.older_cards.get(dealer.hand, 0), round_.was_face_down - dealer.face_down
+    return RoundView(
+        rules,
+        round_.phase,
+        _view_cards(rules, dealer.face_up, dealer.face_down, older, max(turned, 0)),
+        hands,
+        round_.options,
+        without(round_.shoe, seen),
+        round_.bet,
+        spare_bets=min(player.chips // round_.bet, PLENTY),
+        active=player.hands.index(round_.hand),
+        insurance=player.insurance,
+        insurance_net=round_.insurance_net,
+        net=round_.net,
+        last_move=round_.moves[-1] if round_.moves else None,
+        drawn=round_.drawn,
+    )
+
+
+def view_table(table: Table) -> TableView:
+    round_ = view_round(table.round) if table.round else None
+    unseen = round_.unseen if round_ else full_shoe(table.rules.decks)
+    return TableView(
+        table.rules,
+        round_,
+        table.legal_moves,
+        table.in_play,
+        table.chips,
+        min(table.last_bet, table.highest_bet),
+        dict(table.tally),
+        tuple(table.recent),
+        unseen,
+        cards_left=len(table.shoe) if round_ else sum(unseen),
+        shuffle_due=table.shuffle_due and not table.in_play,
+    )
+
+
+def imagine(
+    rules: Rules,
+    player: Sequence[Card],
+    dealer: Sequence[Card],
+    seen: Sequence[Card] = (),
+    only: Sequence[Move] = (),
+) -> RoundView:
+    """A hand that nobody was dealt, to ask about. `only` narrows its moves."""
+    hand = Hand(rules, player)
+    phase = Phase.SECOND_TURN if rules.second_turn and dealer else Phase.PLAYING
+    found: Options = {Move.STAND: None} if is_finished(hand) else options(hand)
+    if Move.INSURE in only:
+        phase, found = Phase.INSURANCE, dict.fromkeys(INSURANCE_ANSWERS)
+    elif only:
+        found = {move: obstacle for move, obstacle in found.items() if move in only}
+    return RoundView(
+        rules,
+        phase,
+        _view_cards(rules, dealer, 2 - len(dealer) if rules.hole_card else 0),
+        (_view_cards(rules, player)._replace(in_play=True),),
+        found,
+        without(full_shoe(rules.decks), values_of([*player, *dealer, *seen])),
+        bet=0,
+    )
+
+
+def _view_cards(
+    rules: Rules, face_up: Sequence[Card], face_down: int = 0, older: int = 0, turned: int = 0
+) -> HandView:
+    shown = Hand(rules, face_up)
+    cards = (*[None] * face_down, *face_up)
+    return HandView(cards, shown.total, shown.is_soft, shown.is_natural, older, turned)
