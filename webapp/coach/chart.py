@@ -31,6 +31,7 @@ class Busy(Exception):
 class Chart(NamedTuple):
     moves: dict[str, str]  # "H16:T": "Rh"
     edge: float  # the share of each opening bet that the house keeps
+    examples: dict[str, Opening]  # for each cell, a likely deal that is played as the cell says
     by_urgency: list[str]  # the cells, those where a beginner loses most first
 
 
@@ -41,12 +42,13 @@ def chart(rules: Rules) -> Chart:
     try:
         with _working:
             values = {cell: cell_values(rules, cell) for cell in cell_openings(rules)}
+            examples = {cell: _example(rules, cell) for cell in values}
             edge = -sum(deal.chance * _opening_value(rules, deal) for deal in openings(rules))
     finally:
         _places.release()
     urgency = {cell: _urgency(rules, cell, found) for cell, found in values.items()}
     moves = {cell: _code(found) for cell, found in values.items()}
-    return Chart(moves, edge, sorted(urgency, key=urgency.__getitem__, reverse=True))
+    return Chart(moves, edge, examples, sorted(urgency, key=urgency.__getitem__, reverse=True))
 
 
 @lru_cache(maxsize=1024)  # room for every rule set: one player's history may need many
@@ -67,7 +69,7 @@ def cell_values(rules: Rules, cell: str) -> Values:
 
 @lru_cache(maxsize=4096)
 def opening_values(rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...]) -> Values:
-    moves = legal(options(Hand(rules, [CARDS[rank_of(value) + "S"] for value in hand])))
+    moves = legal(options(_hand_of(rules, hand)))
     unseen = without(full_shoe(rules.decks), hand + dealer)
     return plan_values(_column(rules, dealer), Decision(rules, hand, dealer, unseen, moves))
 
@@ -86,6 +88,13 @@ def _opening_value(rules: Rules, deal: Opening) -> float:
     return (1 - peek) * max(opening_values(rules, deal.hand, deal.dealer).values()) - peek
 
 
+def _example(rules: Rules, cell: str) -> Opening:
+    best = best_move(cell_values(rules, cell))
+    deals = sorted(cell_openings(rules)[cell], key=lambda deal: -deal.chance)
+    typical = (d for d in deals if best_move(opening_values(rules, d.hand, d.dealer)) is best)
+    return next(typical, deals[0])
+
+
 def _code(values: Values) -> str:
     """The best move's letter; after a double or surrender, what to do where it is not allowed."""
     best, sometimes = best_move(values), (Move.DOUBLE, Move.SURRENDER)
@@ -99,7 +108,11 @@ def _urgency(rules: Rules, cell: str, values: Values) -> tuple[float, float]:
     """How often the cell comes up, times what two beginners' habits lose there: playing as the
     dealer does, and never risking a bust. Where both are right, just how often it comes up."""
     deals = cell_openings(rules)[cell]
-    hand = Hand(rules, [CARDS[rank_of(value) + "S"] for value in deals[0].hand])
+    hand = _hand_of(rules, deals[0].hand)
     habits = [Move.HIT if hit else Move.STAND for hit in (hand.total < 17, hand.total < 12)]
     chance = sum(deal.chance for deal in deals)
     return chance * sum(max(values.values()) - values[habit] for habit in habits), chance
+
+
+def _hand_of(rules: Rules, values: tuple[int, ...]) -> Hand:
+    return Hand(rules, [CARDS[rank_of(value) + "S"] for value in values])

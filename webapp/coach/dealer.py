@@ -13,24 +13,23 @@ STANDING_TOTALS = np.arange(17, 22)
 NATURAL = len(STANDING_TOTALS)
 
 # Work on this many chances at a time: they stay in the processor's cache, and memory stays small.
-CHUNK = 50_000
+CHUNK = 100_000
 
 
 def finishes(rules: Rules, dealer: tuple[int, ...], shoes: Ints) -> Floats:
     """For each shoe, the chance of each finish from the dealer's cards. Nobody has peeked."""
     start = dealer if rules.soft_aces or not dealer else (sum(dealer),)
     chances, orders = _standing_hands(start, rules.soft_aces, rules.hits_soft_17, rules.decks == 1)
-    rows = CHUNK // max(len(orders), 100)
+    rows = CHUNK // max(len(chances.draws), 200)
     found = np.empty((len(shoes), NATURAL + 1))
     for first in range(0, len(shoes), rows):
-        found[first : first + rows] = chances(shoes[first : first + rows]) @ orders
+        found[first : first + rows] = (orders @ chances(shoes[first : first + rows])).T
     return found
 
 
-def standing(rules: Rules, dealer: tuple[int, ...], total: Ints, shoes: Ints) -> Floats:
-    """The value of standing on each total with each shoe. Nobody has peeked."""
-    shortfall = _shortfall(rules.ties_push)[total]
-    values: Floats = 1 - np.einsum("ij,ij->i", finishes(rules, dealer, shoes), shortfall)
+def standing(rules: Rules, total: Ints, finish: Floats) -> Floats:
+    """The value of standing on each total, given the dealer's finishes for each."""
+    values: Floats = 1 - np.einsum("ij,ij->i", finish, _shortfall(rules.ties_push)[total])
     return values
 
 
@@ -63,7 +62,9 @@ def _standing_hands(
     hits = (total < 17) | ((total == 17) & soft & hits_soft_17)
     orders = count_orders(start, np.eye(len(total), 1), hits)[:, 0]
     possible = (COUNTS[: len(total)] <= 4).all(axis=1) | (not one_deck)
-    draws = np.flatnonzero((orders > 0) & ~hits & possible)
-    is_natural = (total[draws] == 21) & soft[draws] & (SIZES[draws] + len(start) == 2)
-    finish = np.where(is_natural, NATURAL, total[draws] - 17)
-    return Chances(draws), np.eye(NATURAL + 1)[finish] * orders[draws, None]
+    stands = (orders > 0) & ~hits & possible
+    is_natural = (total == 21) & soft & (SIZES[: len(total)] + len(start) == 2)
+    finish = np.where(is_natural, NATURAL, total - 17)
+    chances = Chances(stands)
+    by_finish = (np.arange(NATURAL + 1)[:, None] == finish) * orders * stands
+    return chances, by_finish.take(chances.draws, axis=1)

@@ -5,7 +5,6 @@ is a prefix of the list, and a drawn card always leads to a later entry.
 """
 
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,18 +37,22 @@ LEVELS = [slice(*ends) for ends in pairwise(np.searchsorted(SUMS, range(23)).tol
 
 def _neighbours(step: int) -> Ints:
     digits = 32 ** np.arange(len(VALUES), dtype=np.int64)
-    keys = COUNTS @ digits
-    order = np.argsort(keys)
-    wanted = keys[:, None] + step * digits
-    found = order[np.searchsorted(keys[order], wanted) % NOWHERE]
-    return np.where(keys[found] == wanted, found, NOWHERE)
+    known = COUNTS @ digits
+    order = np.argsort(known)
+    wanted = known[:, None] + step * digits
+    found = order[np.searchsorted(known[order], wanted) % NOWHERE]
+    return np.where(known[found] == wanted, found, NOWHERE)
 
 
 # For each draw and each value: the draw with one more such card, and with one less.
 ONE_MORE, ONE_LESS = _neighbours(+1), _neighbours(-1)
 
-# log(0) is a number so low that exp() makes exactly 0 of any sum that it is part of.
-_LOG = np.concatenate([[-1000.0], np.log(np.arange(1, 8 * 52 + 1))])
+# For Chances: each draw without its highest card, and the factor that this card brings.
+_HIGHEST = len(VALUES) - 1 - (COUNTS[:, ::-1] > 0).argmax(axis=1)
+_STEM = ONE_LESS[range(NOWHERE), _HIGHEST] % NOWHERE
+_FACTOR_SHAPE = (len(VALUES), 21, 21)
+_FACTOR = np.ravel_multi_index((_HIGHEST, COUNTS[_STEM, _HIGHEST], SIZES[_STEM]), _FACTOR_SHAPE)
+_BY_SIZE = np.argsort(SIZES, kind="stable")
 
 
 def levels(cards: tuple[int, ...]) -> list[slice]:
@@ -73,7 +76,7 @@ def count_orders(cards: tuple[int, ...], starts: Floats, goes_on: Flags) -> Floa
     orders = starts.copy()
     onward = np.zeros((NOWHERE + 1, starts.shape[1]))
     for level in levels(cards):
-        orders[level] += onward[ONE_LESS[level].T].sum(axis=0)
+        orders[level] += onward.take(ONE_LESS[level].T, axis=0).sum(axis=0)
         onward[level] = orders[level] * goes_on[level, None]
     return orders
 
@@ -81,18 +84,34 @@ def count_orders(cards: tuple[int, ...], starts: Floats, goes_on: Flags) -> Floa
 class Chances:
     """The chance of drawing each of some sets of cards in one given order, for many shoes at once.
 
-    Such a chance is a product of factors like "fives left, less two" over factors like "cards
-    left, less three". In logarithms, that makes all of them one matrix product.
+    A set's chance is that of the set without its highest card, times one factor such as "fives
+    left, less two" over "cards left, less three". So the sets form a tree, multiplied out from
+    the root. `draws` lists the whole tree: the sets asked for and those that they grow from.
     """
 
-    def __init__(self, draws: NDArray[Any]) -> None:
-        taken = np.column_stack([COUNTS[draws], SIZES[draws]])
-        self._column, self._gone = np.nonzero(np.arange(22) < taken.max(axis=0)[:, None])
-        self._divides = self._column == len(VALUES)
-        self._powers = (taken.T[self._column] > self._gone[:, None]) * 1.0
-        self._powers[self._divides] *= -1
+    def __init__(self, wanted: Flags) -> None:
+        needed = np.zeros(NOWHERE, dtype=bool)
+        layer = np.flatnonzero(wanted)
+        while len(layer := layer[~needed[layer]]):
+            needed[layer] = True
+            layer = _STEM[layer]
+        self.draws = _BY_SIZE[needed[_BY_SIZE]]
+        place = np.empty(NOWHERE, dtype=np.int64)
+        place[self.draws] = np.arange(len(self.draws))
+        ends = np.cumsum(np.bincount(SIZES[self.draws])).tolist()
+        stems = place[_STEM[self.draws]]
+        self._layers = [(slice(*span), stems[slice(*span)]) for span in pairwise(ends[1:])]
+        factors, self._factor = np.unique(_FACTOR[self.draws], return_inverse=True)
+        self._value, self._copies_gone, self._cards_gone = np.unravel_index(factors, _FACTOR_SHAPE)
 
     def __call__(self, shoes: Ints) -> Floats:
-        factors = np.column_stack([shoes, shoes.sum(axis=1)])[:, self._column] - self._gone
-        logs: Floats = _LOG[np.maximum(factors, self._divides)] @ self._powers
-        return np.exp(logs, out=logs)
+        """A row for each of `draws`, and a column for each shoe."""
+        counts = shoes.T.astype(float, order="C")
+        # A count passes through zero before it turns negative, so impossible sets stay at zero.
+        factors = counts[self._value] - self._copies_gone[:, None]
+        factors /= np.maximum(counts.sum(axis=0) - self._cards_gone[:, None], 1)
+        chances: Floats = factors.take(self._factor, axis=0)
+        chances[0] = 1
+        for layer, stems in self._layers:
+            chances[layer] *= chances.take(stems, axis=0)
+        return chances

@@ -3,16 +3,37 @@
 from typing import NamedTuple
 
 from ..game.moves import Move
-from ..game.view import Decision
+from ..game.view import Decision, RoundView
 from .cells import spot_of
 from .chart import cell_values
-from .odds import best_move, odds
+from .odds import Odds, best_move, odds
 from .plan import TIE
 
 
 class Grade(NamedTuple):
     chart_move: Move
     cost: float  # in opening bets; 0 unless the move was a mistake
+
+
+class Verdict(NamedTuple):
+    """A move that was made, with the round as the player saw it just before."""
+
+    before: RoundView
+    move: Move
+    grade: Grade
+
+    @property
+    def odds(self) -> Odds:
+        return odds(self.before.decision)
+
+
+class Advice(NamedTuple):
+    chart_move: Move
+    odds: Odds
+
+
+def advise(decision: Decision) -> Advice:
+    return Advice(chart_move(decision), odds(decision))
 
 
 def chart_move(decision: Decision) -> Move:

@@ -2,24 +2,23 @@
 
 The search ignores the peek and lets a dealer's natural take the stake. Since a natural costs a
 hit and a stand alike, that changes no choice. Adding the lost stake back, and dividing by the
-chance of no natural, then gives the value after the peek, its effect on the player's draws included.
+chance of no natural, then gives the value after the peek, with its effect on the draws.
 """
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
 from ..game.cards import Counts
 from ..game.moves import Move
 from ..game.rules import Rules
-from .dealer import peek_chance, standing
+from .dealer import finishes, peek_chance, standing
 from .draws import COUNTS, ONE_CARD, ONE_MORE, Floats, Ints, levels, totals
 
 TIE = 1e-9  # values this close are equal
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     rules: Rules
     hand: tuple[int, ...]
     dealer: tuple[int, ...]
@@ -40,7 +39,7 @@ class Plan:
         hand = (*self.hand, value)
         draws = ONE_MORE[: levels(hand)[-1].stop, value - 1]
         shoe = self.shoe - ONE_CARD[value - 1]
-        return replace(self, hand=hand, shoe=shoe, stand=self.stand[draws], hit=self.hit[draws])
+        return Plan(self.rules, hand, self.dealer, shoe, self.stand[draws], self.hit[draws])
 
     def values(self) -> dict[Move, float]:
         """Stand, hit and double for the hand itself, after the peek."""
@@ -64,7 +63,8 @@ def solve(
     left = shoes[:, None] - COUNTS[:end]
     possible = (left >= 0).all(axis=2)
     stand = np.zeros(possible.shape)
-    stand[possible] = standing(rules, dealer, total[possible.nonzero()[1]], left[possible])
+    finish = finishes(rules, dealer, left[possible])
+    stand[possible] = standing(rules, total[possible.nonzero()[1]], finish)
 
     next_card = left / np.maximum(left.sum(axis=2, keepdims=True), 1) * possible[:, :, None]
     onward = np.minimum(ONE_MORE[:end], end)

@@ -11,7 +11,7 @@ import numpy as np
 
 from ..game.cards import ACE, VALUES, score
 from ..game.moves import Move
-from .dealer import peek_chance, standing
+from .dealer import finishes, peek_chance, standing
 from .draws import COUNTS, ONE_CARD, ONE_MORE, Chances, Floats, Ints, count_orders, totals
 from .plan import TIE, Plan
 
@@ -43,14 +43,15 @@ def one_hand(plan: Plan, shoes: Ints, may_double: bool) -> Floats:
     """For each shoe and second card: the value of one split hand, times the chance of that card
     and of the round getting past the peek."""
     endings, stakes = _endings(plan, may_double)
-    draws = np.flatnonzero(endings.any(axis=1))
-    chance = Chances(draws)(shoes)
-    shoe, draw = chance.nonzero()
+    ends_here = endings.sum(axis=1) > 0
+    chances = Chances(ends_here)
+    draws, chance = chances.draws, chances(shoes).T
+    shoe, draw = (chance * ends_here[draws]).nonzero()
     total = totals(plan.hand, plan.rules.soft_aces)[0][draws[draw]]
+    finish = finishes(plan.rules, plan.dealer, shoes[shoe] - COUNTS[draws[draw]])
     # Count every stake as lost, and pay it back with the result wherever the hand does not bust.
     returned = np.zeros_like(chance)
-    left = shoes[shoe] - COUNTS[draws[draw]]
-    returned[shoe, draw] = 1 + standing(plan.rules, plan.dealer, total, left)
+    returned[shoe, draw] = 1 + standing(plan.rules, total, finish)
     played = 1 - peek_chance(plan.rules, plan.dealer, shoes[:, None] - ONE_CARD)
     staked = stakes * played * shoes / shoes.sum(axis=1, keepdims=True)
     values: Floats = (chance * returned) @ endings[draws] - staked

@@ -32,6 +32,7 @@ class Round:
         self.deck = Deck(list(cards))
         self.player, self.dealer = Player(rules, chips), Dealer(rules, self.deck)
         self.hand = self.player.hands[0]
+        self.phase = Phase.PLAYING
         self.moves: list[Move] = []
         self.outcomes: list[Outcome] = []
         self.insurance_net = 0

@@ -1,0 +1,128 @@
+"""A visitor who reads pages as HTML and presses their real buttons."""
+
+from collections import Counter
+from decimal import Decimal
+
+from bs4 import BeautifulSoup
+
+
+def text_of(element):
+    return " ".join(element.get_text().split()) if element else None
+
+
+def ranks_of(hand):
+    cards = (card["data-card"] for card in hand.select("[data-card]"))
+    return " ".join("?" if card == "hidden" else card[0] for card in cards)
+
+
+class Visitor:
+    def __init__(self, app):
+        self.app, self.client = app, app.test_client()
+
+    def open(self, address, status=200, **query):
+        response = self.client.get(address, query_string=query or None, follow_redirects=True)
+        assert response.status_code == status
+        return Page(self, response)
+
+    def post(self, address, fields, status=303, **options):
+        response = self.client.post(address, data=fields, **options)
+        assert response.status_code == status
+        return self.open(response.location) if status == 303 else Page(self, response)
+
+
+class Page:
+    def __init__(self, visitor, response):
+        self.visitor, self.response = visitor, response
+        self.html = BeautifulSoup(response.text, "html.parser")
+        self._check_structure()
+
+    def _check_structure(self):
+        html = self.html
+        assert len(html.find_all("h1")) == 1
+        ids = Counter(element["id"] for element in html.find_all(id=True))
+        assert max(ids.values()) == 1, ids.most_common(1)
+        for field in html.find_all(["input", "select"], type=lambda kind: kind != "hidden"):
+            assert field.find_parent("label") or html.find("label", {"for": field["id"]}), field
+        for element in html.find_all(attrs={"aria-describedby": True}):
+            assert set(element["aria-describedby"].split()) <= set(ids)
+        for form in html.find_all("form", method="post"):
+            assert form.find("input", {"name": "turn", "type": "hidden"})
+        assert len(html.find_all(autofocus=True)) <= 1
+        assert not html.find(style=True)
+        assert not html.find("style")
+        assert not html.find("script", src=False)
+
+    def form(self, label, **typed):
+        """The address and fields that a browser would send for this button."""
+        buttons = self.html.find_all("button", disabled=False)
+        [button] = [found for found in buttons if _label(found) == label]
+        form = button.find_parent("form")
+        fields = {field["name"]: field.get("value", "") for field in form.select("input[name]")}
+        for select in form.select("select"):
+            fields[select["name"]] = (select.find(selected=True) or select.option)["value"]
+        assert typed.keys() <= fields.keys()
+        if button.has_attr("name"):
+            fields[button["name"]] = button["value"]
+        return form["action"], fields | typed
+
+    def press(self, *labels, status=303, **typed):
+        page = self
+        for label in labels:
+            page = self.visitor.post(*page.form(label, **typed), status)
+        return page
+
+    def follow(self, text):
+        return self.visitor.open(self.html.find("a", string=text)["href"].partition("#")[0])
+
+    def reload(self):
+        return self.visitor.open(self.response.request.path)
+
+    def text(self, selector="main"):
+        return text_of(self.html.select_one(selector))
+
+    def texts(self, selector):
+        return [text_of(element) for element in self.html.select(selector)]
+
+    def values(self, attribute):
+        return [element[attribute] for element in self.html.select(f"[{attribute}]")]
+
+    @property
+    def dealer(self):
+        return ranks_of(self.html.select_one("[data-hand=dealer]"))
+
+    @property
+    def player(self):
+        return " / ".join(map(ranks_of, self.html.select("[data-hand=player]")))
+
+    @property
+    def moves(self):
+        return [_label(button) for button in self.html.select("button[name=move]:not([disabled])")]
+
+    @property
+    def status(self):
+        return self.text(".sentence")
+
+    @property
+    def notice(self):
+        return self.text(".notice")
+
+    @property
+    def error(self):
+        return self.text("[data-error]")
+
+    @property
+    def outcomes(self):
+        return self.values("data-outcome")
+
+    @property
+    def chips(self):
+        [chips] = self.values("data-chips")
+        return Decimal(chips)
+
+    @property
+    def odds(self):
+        return {row["data-odds"]: float(row["data-ev"]) for row in self.html.select("[data-odds]")}
+
+
+def _label(button):
+    return next(button.stripped_strings)

@@ -1,0 +1,87 @@
+"""The blackjack command."""
+
+import argparse
+import errno
+import os
+import signal
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+
+from . import create_app, server
+from .store.errors import StoreError
+from .web.settings import LOCAL_HOSTS, BadSetting
+
+EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+def main() -> None:
+    with suppress(KeyboardInterrupt):
+        _run(_parser().parse_args())
+
+
+def _run(options: argparse.Namespace) -> None:
+    try:
+        listener = server.listen(options.host, options.port)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            sys.exit(
+                f"blackjack: port {options.port} is already in use; choose another with --port"
+            )
+        sys.exit(f"blackjack: cannot listen on {options.host}: {error}")
+    try:
+        app = create_app({"DATABASE_URL": options.database} if options.database else None)
+    except StoreError as error:
+        sys.exit(f"blackjack: cannot use the database: {error}")
+    except BadSetting as error:
+        sys.exit(f"blackjack: {error}")
+
+    # Always the one name: 127.0.0.1 has other cookies than localhost, so a game would seem lost.
+    name = "localhost"
+    if options.host not in (*LOCAL_HOSTS, *EVERY_ADDRESS):
+        name = f"[{options.host}]" if ":" in options.host else options.host
+        app.config["TRUSTED_HOSTS"].append(name)
+    address = f"http://{name}:{listener.getsockname()[1]}"
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    print(f"Blackjack is at {address} (Ctrl-C to stop)")
+    print(f"Your games are kept in {app.extensions['database']}", flush=True)
+    if options.host in EVERY_ADDRESS and app.config["TRUSTED_HOSTS"] == LOCAL_HOSTS:
+        print("To let other machines in, name this one in BLACKJACK_TRUSTED_HOSTS", flush=True)
+    if not options.no_browser and _has_screen():
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    server.serve(app, listener)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="blackjack", description="Play blackjack in a browser.")
+    parser.add_argument(
+        "--host",
+        default=os.environ.get("BLACKJACK_HOST") or "127.0.0.1",
+        help="the address to listen on (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--port",
+        type=_port,
+        default=os.environ.get("BLACKJACK_PORT") or "8021",
+        help="the port, or 0 for any free one (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--database",
+        metavar="URL",
+        help="a SQLite or PostgreSQL URL, or a file (default: a file in your data folder)",
+    )
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.strip().isdecimal() or len(text) > 10 or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port; use a number up to 65535")
+    return int(text)
+
+
+def _has_screen() -> bool:
+    """Without one, `webbrowser` would start a text browser in this very terminal."""
+    hints = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, hints))

@@ -1,0 +1,1 @@
+"""Drills: which hand to ask next, and when to ask it again."""

@@ -1,0 +1,46 @@
+"""When each spot comes back, by the FSRS algorithm."""
+
+from datetime import UTC, datetime
+
+import fsrs
+from msgspec.structs import replace
+
+from ..coach.cells import spot_of
+from ..game.view import RoundView
+from ..store import spots
+from ..store.formats import Question, Study
+from ..store.sessions import Session
+
+SCHEDULER = fsrs.Scheduler(enable_fuzzing=False)
+
+
+def is_learnt(study: Study | None) -> bool:
+    return study is not None and fsrs.State(study.state) is fsrs.State.Review
+
+
+def note_mistake(session: Session, view: RoundView, cost: float) -> None:
+    """A mistake at a table is a failed review, and that very hand is due at once."""
+    table, cell = view.rules.table, spot_of(view.decision)
+    cards = " ".join(view.hand.face_up), " ".join(view.dealer.face_up)
+    example = Question(table, *cards, view.decision.legal)
+    study = _review(spots.study_of(session, table, cell), False, session.now)
+    spots.save(session, table, cell, replace(study, due=session.now, example=example), cost)
+
+
+def note_answer(session: Session, view: RoundView, right: bool) -> None:
+    table, cell = view.rules.table, spot_of(view.decision)
+    spots.save(
+        session, table, cell, _review(spots.study_of(session, table, cell), right, session.now)
+    )
+
+
+def _review(study: Study | None, right: bool, now: float) -> Study:
+    card = fsrs.Card(card_id=0)
+    if study:
+        memory = fsrs.State(study.state), study.step, study.stability, study.difficulty
+        card = fsrs.Card(0, *memory, last_review=datetime.fromtimestamp(study.reviewed, UTC))
+    rating = fsrs.Rating.Good if right else fsrs.Rating.Again
+    card, _ = SCHEDULER.review_card(card, rating, datetime.fromtimestamp(now, UTC))
+    example = study.example if study else None
+    due = card.due.timestamp()
+    return Study(card.state.value, card.step, card.stability, card.difficulty, due, now, example)

@@ -1,0 +1,111 @@
+"""The tables, and bringing a database up to date. docs/storage.md describes them."""
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Connection,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    select,
+    text,
+)
+
+from .errors import TooNew
+
+VERSION = 1
+
+metadata = MetaData()
+
+version = Table("schema_version", metadata, Column("version", Integer, nullable=False))
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("player", LargeBinary, primary_key=True),
+    Column("part", Text, primary_key=True),
+    Column("revision", BigInteger, nullable=False),
+    Column("data", Text, nullable=False),
+    Column("saved_at", Double, nullable=False),
+)
+
+damaged = Table(
+    "damaged",
+    metadata,
+    Column("player", LargeBinary, primary_key=True),
+    Column("part", Text, primary_key=True),
+    Column("revision", BigInteger, primary_key=True),
+    Column("data", Text, nullable=False),
+)
+
+HAS_MISTAKE = text("mistakes > 0")
+
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("player", LargeBinary, nullable=False),
+    Column("table_name", Text, nullable=False),
+    Column("number", BigInteger, nullable=False),
+    Column("finished_at", BigInteger, nullable=False),
+    Column("mistakes", Integer, nullable=False),
+    Column("net_so_far", BigInteger, nullable=False),
+    Column("decisions_so_far", Integer, nullable=False),
+    Column("mistakes_so_far", Integer, nullable=False),
+    Column("record", Text, nullable=False),
+    Index("rounds_in_order", "player", "id"),
+    Index("rounds_by_table", "player", "table_name", "number", unique=True),
+    *(
+        Index(name, "player", *columns, sqlite_where=HAS_MISTAKE, postgresql_where=HAS_MISTAKE)
+        for name, columns in [
+            ("mistakes_in_order", ["id"]),
+            ("mistakes_by_table", ["table_name", "number"]),
+        ]
+    ),
+)
+
+totals = Table(
+    "totals",
+    metadata,
+    Column("player", LargeBinary, primary_key=True),
+    Column("table_name", Text, primary_key=True),
+    Column("rules", Text, primary_key=True),
+    *(
+        Column(name, BigInteger, nullable=False)
+        for name in ("wins", "losses", "ties", "decisions", "mistakes", "bets", "net")
+    ),
+    Column("cost", Double, nullable=False),
+)
+
+spots = Table(
+    "spots",
+    metadata,
+    Column("player", LargeBinary, primary_key=True),
+    Column("table_name", Text, primary_key=True),
+    Column("cell", Text, primary_key=True),
+    Column("mistakes", Integer, nullable=False),
+    Column("cost", Double, nullable=False),
+    Column("study", Text, nullable=False),
+)
+
+# Sessions come first: deleting them waits for any move that is being saved.
+PLAYER_TABLES = (sessions, damaged, rounds, totals, spots)
+
+
+def migrate(connection: Connection) -> None:
+    """Call with the database locked against other first starts."""
+    version.create(connection, checkfirst=True)
+    if check_version(connection) is None:
+        metadata.create_all(connection)
+        connection.execute(version.insert().values(version=VERSION))
+
+
+def check_version(connection: Connection) -> int | None:
+    found: int | None = connection.scalar(select(version.c.version))
+    if found is not None and found > VERSION:
+        raise TooNew
+    return found

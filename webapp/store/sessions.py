@@ -1,0 +1,153 @@
+"""A Flask-Session backend that applies each change exactly once.
+
+The stock backends let the last writer win, so copies of one post are all applied. Here each part
+of a session (a table, the settings, practice) is a row with a revision, and a save goes through
+only if the revision is still the one that was read.
+"""
+
+import hashlib
+import re
+import time
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Any
+
+from flask import Flask, Request, Response
+from flask_session.base import ServerSideSession, ServerSideSessionInterface
+from sqlalchemy import Connection, func, select, text
+
+from . import schema
+from .database import Database
+from .errors import Conflict, StoreError
+
+SESSION_ID = re.compile(r"[A-Za-z0-9_-]{43}")
+
+READ = text("SELECT part, revision, data, saved_at FROM sessions WHERE player = :player")
+INSERT = text("""
+    INSERT INTO sessions (player, part, revision, data, saved_at)
+    VALUES (:player, :part, :seen + 1, :data, :now) ON CONFLICT DO NOTHING""")
+UPDATE = text("""
+    UPDATE sessions SET revision = revision + 1, data = :data, saved_at = :now
+    WHERE player = :player AND part = :part AND revision = :seen""")
+KEEP_DAMAGED = text("""
+    INSERT INTO damaged (player, part, revision, data)
+    SELECT player, part, revision, data FROM sessions WHERE player = :player AND part = :part
+    ON CONFLICT DO NOTHING""")
+
+Write = Callable[[Connection, bytes], object]  # is given the transaction and the player's key
+
+
+class Session(ServerSideSession):
+    """Maps each part's name to its serialized state."""
+
+    sid: str
+
+    def __init__(self, sid: str, database: Database, has_cookie: bool) -> None:
+        super().__init__(sid=sid)
+        self.database, self.has_cookie = database, has_cookie
+        self.send_cookie = False
+        self.failure: StoreError | None = None
+        self.revisions: dict[str, int] = {}
+        self.saved_at: dict[str, float] = {}
+        self.now = time.time()
+        self.changed: set[str] = set()
+        self.damaged: set[str] = set()
+        self.writes: list[Write] = []  # made in the same transaction as the changed parts
+
+    @property
+    def player(self) -> bytes:
+        """The database never holds the id itself, so a copy of it opens nobody's game."""
+        return hashlib.sha256(self.sid.encode()).digest()[:16]
+
+    def put(self, part: str, data: str) -> None:
+        self[part] = data
+        self.changed.add(part)
+
+
+class SessionInterface(ServerSideSessionInterface):
+    ttl = False  # makes Flask-Session add its session_cleanup command
+
+    def __init__(self, app: Flask, database: Database, sessionless: tuple[str, ...]) -> None:
+        super().__init__(app)
+        self.database, self.sessionless = database, sessionless
+
+    def open_session(self, app: Flask, request: Request) -> Session:
+        """An id with no rows is kept: a visitor has a cookie long before they have any data."""
+        sid = request.cookies.get(self.get_cookie_name(app), "")
+        has_cookie = SESSION_ID.fullmatch(sid) is not None
+        session = Session(sid if has_cookie else self._new_id(), self.database, has_cookie)
+        if request.path.startswith(self.sessionless):
+            return session
+        # A post from another site comes without the cookie; a new one would replace the player's.
+        session.send_cookie = not has_cookie and request.method == "GET"
+        try:
+            rows = self._retrieve_session_data(session.player) if has_cookie else {}
+        except StoreError as error:
+            # No error handler is in reach yet, so the first guard raises this.
+            session.failure, rows = error, {}
+        for part, row in rows.items():
+            session.revisions[part], session[part], session.saved_at[part] = row
+        return session
+
+    def commit(self, session: Session) -> None:
+        """Saves now. Flask would wait for the response, too late to say that it failed."""
+        self._upsert_session(self.app.permanent_session_lifetime, session, session.player)
+        session.send_cookie = True
+
+    def forget(self, session: Session) -> None:
+        """Deletes all the player's data. Revisions start again, so the id must too."""
+        self._delete_session(session.player)
+        session.sid, session.send_cookie = self._new_id(), True
+
+    def save_session(self, app: Flask, session: Any, response: Response) -> None:
+        if session.send_cookie:
+            response.set_cookie(
+                self.get_cookie_name(app),
+                session.sid,
+                max_age=app.permanent_session_lifetime,
+                secure=self.get_cookie_secure(app),
+                httponly=True,
+                samesite="Lax",
+            )
+
+    def _new_id(self) -> str:
+        return self._generate_sid(32)
+
+    def _retrieve_session_data(self, store_id: bytes) -> dict[str, Any]:
+        with self.database.reading() as connection:
+            return {part: rest for part, *rest in connection.execute(READ, {"player": store_id})}
+
+    def _upsert_session(self, lifetime: timedelta, session: Session, store_id: bytes) -> None:
+        with self.database.writing() as connection:
+            for part in session.changed:
+                seen = session.revisions.get(part, 0)
+                row = {"player": store_id, "part": part}
+                if part in session.damaged:
+                    connection.execute(KEEP_DAMAGED, row)
+                change = {**row, "seen": seen, "data": session[part], "now": session.now}
+                if connection.execute(UPDATE if seen else INSERT, change).rowcount != 1:
+                    raise Conflict(part)
+            for write in session.writes:
+                write(connection, store_id)
+
+    def _delete_session(self, store_id: bytes) -> None:
+        with self.database.writing() as connection:
+            _delete(connection, store_id)
+
+    def _delete_expired_sessions(self) -> None:
+        rows = schema.sessions.c
+        cutoff = time.time() - self.app.permanent_session_lifetime.total_seconds()
+        expired = select(rows.player).group_by(rows.player).having(func.max(rows.saved_at) < cutoff)
+        with self.database.reading() as connection:
+            players = connection.scalars(expired).all()
+        # One at a time, so that nobody's move waits for the whole clean-up.
+        for player in players:
+            with self.database.writing() as connection:
+                if connection.scalar(expired.where(rows.player == player)):
+                    _delete(connection, player)
+        print(f"Expired sessions deleted: {len(players)}")
+
+
+def _delete(connection: Connection, player: bytes) -> None:
+    for table in schema.PLAYER_TABLES:
+        connection.execute(table.delete().where(table.c.player == player))

@@ -1,0 +1,60 @@
+"""For each cell of a player's charts: the mistakes made there, and how well it is known."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select, text
+
+from . import schema
+from .errors import Damaged
+from .formats import Study, decode, encode
+from .sessions import Session
+
+SAVE = text("""
+    INSERT INTO spots (player, table_name, cell, mistakes, cost, study)
+    VALUES (:player, :table, :cell, :mistakes, :cost, :study)
+    ON CONFLICT (player, table_name, cell) DO UPDATE SET
+        mistakes = spots.mistakes + :mistakes, cost = spots.cost + :cost, study = :study""")
+READ_STUDY = text(
+    "SELECT study FROM spots WHERE player = :player AND table_name = :table AND cell = :cell"
+)
+
+
+class Spot(NamedTuple):
+    table: str
+    cell: str
+    mistakes: int
+    cost: float  # in hundredths of a chip; without stakes, of a bet
+    study: Study | None
+
+
+def everything(session: Session) -> list[Spot]:
+    spots = schema.spots.c
+    query = select(spots.table_name, spots.cell, spots.mistakes, spots.cost, spots.study)
+    with session.database.reading() as connection:
+        rows = connection.execute(query.where(spots.player == session.player)).all()
+    return [Spot._make([*columns, _study(study)]) for *columns, study in rows]
+
+
+def study_of(session: Session, table: str, cell: str) -> Study | None:
+    with session.database.reading() as connection:
+        data = connection.scalar(
+            READ_STUDY, {"player": session.player, "table": table, "cell": cell}
+        )
+    return _study(data) if data else None
+
+
+def save(session: Session, table: str, cell: str, study: Study, cost: float = 0.0) -> None:
+    """A `cost` counts one more mistake at the table."""
+    row = {"table": table, "cell": cell, "mistakes": int(cost > 0), "cost": cost}
+
+    def write(connection: Connection, player: bytes) -> None:
+        connection.execute(SAVE, {**row, "study": encode(study), "player": player})
+
+    session.writes.append(write)
+
+
+def _study(data: str) -> Study | None:
+    try:
+        return decode(data, Study, "spot")
+    except Damaged:
+        return None  # only its schedule is lost: the spot is learnt again from the start

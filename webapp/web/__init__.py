@@ -1,0 +1,1 @@
+"""What all pages share: settings, guards, turns, templates, static files and error pages."""

@@ -1,0 +1,71 @@
+"""What is checked before every request, and added to every response."""
+
+import gzip
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, abort, current_app, request
+
+from .errors import error_page
+from .settings import MAX_BODY, MAX_QUERY
+from .turns import current_session
+
+HEADERS = [
+    (
+        "Content-Security-Policy",
+        "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    ),
+    ("X-Content-Type-Options", "nosniff"),
+    ("X-Frame-Options", "DENY"),
+    ("Referrer-Policy", "same-origin"),
+    ("Cross-Origin-Opener-Policy", "same-origin"),
+    ("Cross-Origin-Resource-Policy", "same-origin"),
+    ("Permissions-Policy", "camera=(), geolocation=(), microphone=()"),
+]
+
+
+def install(app: Flask) -> None:
+    app.before_request(_check)
+    app.after_request(_finish)
+
+
+def _check() -> Response | None:
+    if request.routing_exception:
+        return None
+    if len(request.query_string) > MAX_QUERY:
+        abort(414)
+    session = current_session()
+    if request.method == "POST":
+        if (request.content_length or 0) > MAX_BODY:
+            abort(413)
+        if _is_cross_site():
+            return error_page("cross-site", 403)
+        if not session.has_cookie:
+            return error_page("cookies", 400)
+    if session.failure:
+        raise session.failure
+    return None
+
+
+def _is_cross_site() -> bool:
+    if site := request.environ.get("HTTP_SEC_FETCH_SITE"):
+        return site not in ("same-origin", "none")
+    # Browsers send that header only to localhost and over TLS.
+    try:
+        return request.origin is not None and urlsplit(request.origin).netloc != request.host
+    except ValueError:
+        return True
+
+
+def _finish(response: Response) -> Response:
+    headers = response.headers
+    headers.setdefault("Cache-Control", "no-store")
+    headers.extend(HEADERS)
+    if current_app.config["SESSION_COOKIE_SECURE"]:
+        headers.add("Strict-Transport-Security", "max-age=31536000")
+    if not response.is_streamed and len(body := response.get_data()) > 500:
+        headers.add("Vary", "Accept-Encoding")
+        if request.accept_encodings["gzip"]:
+            response.set_data(gzip.compress(body, compresslevel=3, mtime=0))
+            headers.add("Content-Encoding", "gzip")
+    return response

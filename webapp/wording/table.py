@@ -1,0 +1,144 @@
+"""What is happening at the table, and how a round came out."""
+
+from ..game.moves import Move, Obstacle
+from ..game.outcome import Reason, Result
+from ..game.round import Phase
+from ..game.rules import BUY_IN
+from ..game.view import HandView, RoundView, TableView
+from . import words
+
+# Why a hand ended, and then what follows at a table without stakes.
+RESULTS = {
+    Reason.SURRENDER: ("You surrender.", ""),
+    Reason.BUST: ("You bust with {you}.", "Dealer wins."),
+    Reason.BOTH_NATURALS: ("You both have blackjack.", "Push: nobody wins."),
+    Reason.NATURAL: ("Blackjack!", "You win."),
+    Reason.DEALER_NATURAL: ("Dealer has blackjack.", "Dealer wins."),
+    Reason.DEALER_BUST: ("Dealer busts with {dealer}.", "You win."),
+    Reason.HIGHER: ("You win, {you} to {dealer}.", ""),
+    Reason.LOWER: ("Dealer wins, {dealer} to {you}.", ""),
+    Reason.PUSH: ("Push, {you} each.", "Nobody wins."),
+    Reason.LOST_TIE: ("A tie at {you}.", "Dealer wins ties."),
+}
+BADGES = {Reason.SURRENDER: "Surrender", Reason.BUST: "Bust", Reason.LOST_TIE: "Tie"}
+OBSTACLES = {
+    Obstacle.CHIPS: "not enough chips",
+    Obstacle.TOO_MANY_HANDS: "four hands already",
+    Obstacle.DOUBLING_TOTAL: "only on hard {double_on}",
+    Obstacle.DOUBLING_AFTER_SPLIT: "not after a split",
+    Obstacle.SPLIT_ACE: "split aces get one card each",
+}
+
+
+def status(table: TableView) -> str:
+    view = table.round
+    if view is None:
+        if table.rules.stakes:
+            return "Place your bet, then deal."
+        return "Get closer to 21 than the dealer, without going over."
+    if view.is_over:
+        return result(view)
+    return " ".join(filter(None, [_last_move(view), question(view)]))
+
+
+def title(table: TableView) -> str:
+    if table.round is None:
+        return "Ready to deal"
+    if table.round.is_over:
+        return result(table.round).rstrip(".")
+    return "Insurance?" if Move.INSURE in table.legal else _situation(table.round)
+
+
+def next_question(view: RoundView, was_right: bool) -> str:
+    asked = question(view) if view.phase is Phase.INSURANCE else f"Next: {words.situation(view)}."
+    return f"{'Right' if was_right else 'That was a mistake'}. {asked}"
+
+
+def question(view: RoundView) -> str:
+    if view.phase is not Phase.INSURANCE:
+        place = f"Hand {view.active + 1} of {len(view.hands)}: "
+        return f"{place}{words.situation(view)}." if len(view.hands) > 1 else f"{_situation(view)}."
+    if words.is_even_money(view):
+        return "Blackjack, but the dealer shows an ace. Take even money, a sure 1 to 1?"
+    price = words.chips(view.bet // 2) if view.bet else "half your bet"
+    return f"The dealer shows an ace. Insure against a blackjack for {price}?"
+
+
+def result(view: RoundView) -> str:
+    outcome = view.hand.outcome
+    if len(view.hands) > 1 or outcome is None:
+        return f"{_split_result(view)} {_money(view)}"
+    reason, winner = RESULTS[outcome.reason]
+    reason = reason.format(you=view.hand.total, dealer=view.dealer.total)
+    return f"{reason} {_money(view) if view.rules.stakes else winner}".strip()
+
+
+def badge(hand: HandView, stakes: bool) -> str:
+    if hand.outcome is None:
+        return ""
+    word = BADGES.get(hand.outcome.reason, hand.outcome.name.capitalize())
+    return f"{word} {words.gain(hand.outcome.net)}" if stakes and hand.outcome.net else word
+
+
+def hint(table: TableView) -> str:
+    """What the player could not guess: why a move is disabled, or what the next deal brings."""
+    if Move.BUY_IN in table.legal:
+        return f"You are out of chips. Buy in for {words.amount(BUY_IN)} more, free."
+    if table.round is None or not table.in_play:
+        shuffle = table.rules.keeps_shoe and table.shuffle_due
+        return "The shoe will be shuffled before this deal." if shuffle else ""
+    barred: dict[Obstacle, list[str]] = {}
+    for move, obstacle in table.round.options.items():
+        if obstacle:
+            barred.setdefault(obstacle, []).append(words.move(move, table.rules))
+    reasons = (f"{words.listed(moves)}: {OBSTACLES[why]}." for why, moves in barred.items())
+    return " ".join(reasons).format(double_on=table.rules.double_on)
+
+
+def recent(result: Result, ties_push: bool) -> str:
+    return "push" if result is Result.TIE and ties_push else result.value
+
+
+def _situation(view: RoundView) -> str:
+    text = words.situation(view)
+    return f"You have {text}" if text[0].isdigit() else words.sentence(text)
+
+
+def _last_move(view: RoundView) -> str:
+    if view.drawn:
+        if len(view.hand.cards) > 2:
+            return f"You drew the {words.card(view.drawn)}."
+        played = next(hand for hand in view.hands if len(hand.cards) > max(hand.older_cards, 2))
+        ending = "a bust at " * (played.total > 21) + str(played.total)
+        return f"You drew the {words.card(view.drawn)}, for {ending}."
+    if view.dealer.turned_cards:
+        return "The dealer's cards are turned up."
+    if view.last_move in (Move.INSURE, Move.DECLINE) and view.rules.peeks:
+        return (
+            "The dealer has no blackjack"
+            + ", so the insurance is lost" * bool(view.insurance)
+            + "."
+        )
+    return ""
+
+
+def _split_result(view: RoundView) -> str:
+    if all(hand.total > 21 for hand in view.hands):
+        return "Every hand busts."
+    dealer = "busts with" if view.dealer.total > 21 else "has"
+    nets = (hand.outcome.net for hand in view.hands if hand.outcome)
+    hands = ", ".join(f"hand {n} {_verb(net)}" for n, net in enumerate(nets, 1))
+    return f"Dealer {dealer} {words.total(view.dealer)}. {words.sentence(hands)}."
+
+
+def _money(view: RoundView) -> str:
+    several = view.insurance or len(view.hands) > 1
+    insurance = f"Insurance {_verb(view.insurance_net)}. " if view.insurance else ""
+    if not view.net:
+        return insurance + ("You break even." if several else "Your bet is returned.")
+    verb = "win" if view.net > 0 else "lose"
+    return f"{insurance}You {verb} {words.chips(abs(view.net))}{' in all' * bool(several)}."
+
+
+def _verb(net: int) -> str:
+    return f"{'wins' if net > 0 else 'loses'} {words.amount(abs(net))}" if net else "pushes"

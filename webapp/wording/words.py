@@ -1,0 +1,127 @@
+"""Names for cards, totals, moves and numbers."""
+
+from collections.abc import Iterable
+
+from ..game.cards import RANKS, Card
+from ..game.moves import Move
+from ..game.round import Phase
+from ..game.rules import CHIP, Rules
+from ..game.view import HandView, RoundView
+
+MINUS = "−"
+NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+RANK_NAMES = dict(zip(RANKS, ["ace", *NUMBERS, "jack", "queen", "king"], strict=True))
+SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+
+
+def card(card: Card) -> str:
+    return f"{RANK_NAMES[card.rank]} of {SUIT_NAMES[card.suit]}"
+
+
+def rank(rank: str) -> str:
+    return rank.replace("T", "10")
+
+
+def total(hand: HandView) -> str:
+    if hand.is_natural:
+        return "blackjack"
+    return f"soft {hand.total}" if hand.is_soft else str(hand.total)
+
+
+def situation(view: RoundView) -> str:
+    """ "soft 18 against 7"."""
+    shown = view.dealer.face_up
+    hand = total(view.hand)
+    if Move.SPLIT in view.options:
+        hand = f"a pair of {_plural(rank(RANKS[view.hand.face_up[0].value - 1]))}"
+    if not shown:
+        return f"{hand} against two hidden cards"
+    return f"{hand} against {'an ace' if view.dealer.is_soft else view.dealer.total}"
+
+
+def move(move: Move, rules: Rules, view: RoundView | None = None) -> str:
+    if move is Move.STAND and rules.second_turn:
+        return "Stay" if view and view.dealer.face_up and view.phase is not Phase.OVER else "Stop"
+    if move is Move.INSURE:
+        return "Even money" if view and is_even_money(view) else "Insure"
+    return "Buy in" if move is Move.BUY_IN else move.capitalize()
+
+
+def is_even_money(view: RoundView) -> bool:
+    return view.hand.is_natural and view.rules.blackjack_pays == (3, 2)
+
+
+def cell(name: str) -> str:
+    """ "H16:T" is "hard 16 against 10"."""
+    row, _, column = name.partition(":")
+    if not column:
+        return name
+    kind = {"H": "hard", "S": "soft", "P": "a pair of"}[row[0]]
+    hand = _plural(rank(row[1:])) if row[0] == "P" else row[1:]
+    dealer = {"A": "an ace", "0": "two hidden cards"}.get(column, rank(column))
+    return f"{kind} {hand} against {dealer}"
+
+
+def row(name: str, rules: Rules) -> str:
+    if name[0] == "P":
+        return f"{rank(name[1])},{rank(name[1])}"
+    if rules.second_turn:
+        return "≤11" if name == "H11" else name[1:]
+    return {"H7": "≤7", "H18": "18+", "S13": "13" if rules.splits else "≤13"}.get(name, name[1:])
+
+
+def exact(hundredths: int) -> str:
+    """For programs and spreadsheets: "-12.30"."""
+    whole, part = divmod(abs(hundredths), CHIP)
+    return f"{'-' * (hundredths < 0)}{whole}.{part:02}"
+
+
+def amount(hundredths: int) -> str:
+    """For people: "1,000", "7.50"."""
+    whole, part = divmod(abs(hundredths), CHIP)
+    return f"{MINUS * (hundredths < 0)}{whole:,}" + (f".{part:02}" if part else "")
+
+
+def gain(hundredths: int) -> str:
+    return "+" * (hundredths > 0) + amount(hundredths)
+
+
+def chips(hundredths: int) -> str:
+    return f"{amount(hundredths)} {'chip' if hundredths == CHIP else 'chips'}"
+
+
+def cost(hundredths: float, rules: Rules) -> str:
+    size = f"{hundredths / CHIP:,.2f}" if hundredths >= 0.5 else "less than 0.01"
+    return f"{size} {'chips' if rules.stakes else 'bets'}"
+
+
+def signed(value: float, places: int = 0) -> str:
+    text = f"{value:+.{places}f}"
+    return text.replace("-", MINUS) if float(text) else text[1:]
+
+
+def percent(chance: float, places: int = 0) -> str:
+    """Only what is certain or impossible reads as 100% or 0%."""
+    step = 10**-places
+    if 1e-9 < chance * 100 < step / 2:
+        return f"under {step:g}%"
+    if 1e-9 < 100 - chance * 100 < step / 2:
+        return f"over {100 - step:g}%"
+    return f"{chance:z.{places}%}".replace("-", MINUS)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def listed(items: Iterable[str]) -> str:
+    *first, last = items
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _plural(rank: str) -> str:
+    return "aces" if rank == "A" else f"{rank}s"
