@@ -64,24 +64,25 @@ def reason(view: RoundView, odds: Odds) -> str:
         return f"{tens} of the unseen cards are worth ten. Insurance pays only above one in three."
     risk = f"a card busts you {_often(odds.bust)}" if odds.bust else "no card can bust you"
     dealer = f"busts {_often(odds.dealer_bust)}" if odds.dealer_bust > TIE else "cannot bust"
-    facts = words.sentence(f"{risk} and the dealer {dealer}")
     if not view.dealer.face_up:
-        return f"{facts}; stopping shows you the dealer's cards, and you can still hit."
+        return f"{words.sentence(risk)}, and stopping lets you see the dealer's cards first."
     if len(odds.values) == 1:
         return f"The dealer {dealer}."
-    beats = sum(chance for total, chance in odds.dealer_totals.items() if total < view.hand.total)
-    wins = (
-        f"wins {_often(beats + odds.dealer_bust)}"
-        if beats + odds.dealer_bust > TIE
-        else "cannot win"
-    )
-    return {
-        Move.HIT: f"{facts}; as it is, your hand {wins}, and a card does better.",
-        Move.STAND: f"{facts}; as it is, your hand {wins}, and a card does no better.",
-        Move.DOUBLE: f"{facts}; one card wins often enough to be worth a second bet.",
-        Move.SPLIT: f"The dealer {dealer}, and these cards do better apart than together.",
-        Move.SURRENDER: f"{facts}; playing on loses more than the half bet that you give up.",
-    }[best]
+    outscores = sum(p for total, p in odds.dealer_totals.items() if total < view.hand.total)
+    if outscores > TIE:
+        standing = f"standing wins only {_often(outscores + odds.dealer_bust)}"
+    elif odds.dealer_bust > TIE:
+        standing = f"standing wins only when the dealer busts, {_often(odds.dealer_bust)}"
+    else:
+        standing = "standing cannot win"
+    reasons = {
+        Move.HIT: f"{risk}, {'but' if odds.bust else 'and'} {standing}, so a card does better.",
+        Move.STAND: f"{risk}, while the dealer {dealer}, so a card is not worth it.",
+        Move.DOUBLE: f"{risk} and the dealer {dealer}, so one card is worth a second bet.",
+        Move.SPLIT: f"the dealer {dealer}, and these cards do better apart than together.",
+        Move.SURRENDER: f"{risk} and the dealer {dealer}, so playing on loses over half the bet.",
+    }
+    return words.sentence(reasons[best])
 
 
 def _often(chance: float) -> str:

@@ -51,13 +51,15 @@ def is_even_money(view: RoundView) -> bool:
     return view.hand.is_natural and view.rules.blackjack_pays == (3, 2)
 
 
-def cell(name: str) -> str:
+def cell(name: str, rules: Rules) -> str:
     """ "H16:T" is "hard 16 against 10"."""
     row, _, column = name.partition(":")
     if not column:
         return name
     kind = {"H": "hard", "S": "soft", "P": "a pair of"}[row[0]]
     hand = _plural(rank(row[1:])) if row[0] == "P" else row[1:]
+    ends = {"H11": " or less"} if rules.second_turn else {"H7": " or less", "H18": " or more"}
+    hand += ends.get(row, "")
     dealer = {"A": "an ace", "0": "two hidden cards"}.get(column, rank(column))
     return f"{kind} {hand} against {dealer}"
 
