@@ -1,0 +1,111 @@
+"""What must hold in every round, under every set of rules."""
+
+import random
+from collections import Counter
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from webapp.game.cards import CARDS, count_values
+from webapp.game.moves import IllegalMove, Move
+from webapp.game.rules import BUY_IN, CHIP, CHOICES, CUT_CARD, TABLES, rules_from
+from webapp.game.table import Table
+from webapp.game.view import view_table
+from webapp.store.formats import decode_table, encode_table
+
+EVERY_RULE_SET = sorted(
+    {
+        rules.choose(dict(zip(rules.adjustable, choices, strict=True))).code
+        for rules in TABLES.values()
+        for choices in product(*(CHOICES[name] for name in rules.adjustable))
+    }
+)
+LONGEST_ROUND = 100
+
+
+def clumped(chance):
+    """A shuffle that leaves equal cards together, so that splits and long hands are common."""
+
+    def shuffle(cards):
+        place = {value: chance.random() for value in range(1, 11)}
+        spread = chance.choice([0.1, 0.5, 100])
+        cards.sort(key=lambda card: place[card.value] + chance.gauss(0, spread))
+
+    return shuffle
+
+
+def play(rules, seed, rounds):
+    """Yields the table after each move, with the chips that it should account for."""
+    chance, table, expected = random.Random(seed), Table(rules), BUY_IN
+    for _ in range(rounds):
+        if Move.BUY_IN in table.legal_moves:
+            table.play(Move.BUY_IN)
+            expected += BUY_IN
+            yield table, expected
+        most = table.highest_bet // CHIP
+        bet = min(chance.choice([1, 5, 7, most // 3 + 1, most]), most) if rules.stakes else 1
+        table.deal(clumped(chance), bet * CHIP)
+        while table.in_play:
+            assert len(table.round.moves) < LONGEST_ROUND
+            yield table, expected
+            moves = table.legal_moves
+            table.play(Move.SPLIT if Move.SPLIT in moves and seed % 2 else chance.choice(moves))
+        expected += table.round.net * rules.stakes
+        yield table, expected
+
+
+def check(table, expected_chips):
+    round_, player = table.round, table.round.player
+    held = [card for hand in player.hands + round_.dealer.hands for card in hand.cards]
+    assert Counter(held) == Counter(round_.deck.dealt)
+    assert count_values(held + table.shoe) == round_.shoe
+    assert Counter(held + table.shoe) <= Counter(list(CARDS) * table.rules.decks)
+
+    staked = sum(hand.stake for hand in player.hands) + player.insurance
+    assert table.chips + staked * (table.in_play and table.rules.stakes) == expected_chips
+    assert type(table.chips) is int
+    assert table.chips >= 0
+
+    grades = [(move, 0.0) for move in round_.moves]
+    stored = encode_table(table, grades)
+    back, _ = decode_table(stored, table.rules.table)
+    assert view_table(back) == view_table(table)
+    assert encode_table(back, grades) == stored
+
+
+def test_every_rule_set_conserves_cards_and_chips_and_survives_storage():
+    assert len(EVERY_RULE_SET) == 2 + 1 + 720
+    for seed, code in enumerate(EVERY_RULE_SET):
+        assert rules_from(code).code == code
+        for table, chips in play(rules_from(code), seed, rounds=6):
+            check(table, chips)
+
+
+@given(st.sampled_from(EVERY_RULE_SET), st.integers(0, 2**32))
+def test_the_same_holds_through_whole_shoes(code, seed):
+    for table, chips in play(rules_from(code), seed, rounds=40):
+        check(table, chips)
+
+
+@given(st.sampled_from(EVERY_RULE_SET), st.integers(0, 2**32))
+def test_an_illegal_move_changes_nothing(code, seed):
+    for table, _ in play(rules_from(code), seed, rounds=2):
+        before = encode_table(table, [])
+        for move in set(Move) - set(table.legal_moves):
+            with pytest.raises(IllegalMove):
+                table.play(move)
+        assert encode_table(table, []) == before
+
+
+@pytest.mark.parametrize("decks", CUT_CARD)
+def test_the_lowest_cards_behind_the_cut_card_cover_the_longest_round(decks):
+    lowest = sorted(card.value for card in list(CARDS.values()) * decks)[: CUT_CARD[decks]]
+    assert sum(lowest) >= 4 * 30 + 26
+
+
+@pytest.mark.parametrize("bet", [0, -CHIP, CHIP // 2, 1001 * CHIP])
+def test_the_engine_itself_refuses_a_bad_bet(bet):
+    with pytest.raises(IllegalMove):
+        Table(TABLES["casino"], chips=5000 * CHIP).deal(random.shuffle, bet)

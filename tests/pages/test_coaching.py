@@ -1,0 +1,96 @@
+"""The coach at the table. Exact figures are from tests/reference."""
+
+import pytest
+
+from webapp.coach import chart
+
+
+def test_after_a_right_move_there_is_one_line_and_the_figures_are_folded(table):
+    page = table("casino", "T 6", "T 9")
+    assert page.odds == {}
+    page = page.press("Surrender")
+    assert (page.text(".verdict"), page.values("data-cost")) == ("Surrender was right.", [])
+    assert page.odds["hit"] == -0.534675563
+    assert not page.html.select_one("[data-odds]").find_parent("details").has_attr("open")
+
+
+def test_a_mistake_costs_the_difference_times_the_bet(table):
+    page = table("casino", "T 6", "T 9", then="2", bet=100).press("Hit")
+    assert page.text(".verdict") == "Hit cost 3.47 chips on average. Surrender was better."
+    assert page.values("data-cost") == page.reload().values("data-cost") == ["3.47"]
+    assert "A card busts you 62% of the time and the dealer busts 23%" in page.text(".coach")
+
+
+def test_without_stakes_the_cost_is_in_bets(table):
+    page = table("classic", "T T", "6 9", then="5").press("Hit")
+    assert page.values("data-cost") == [f"{page.odds['stand'] - page.odds['hit']:.2f}"]
+    assert "bets on average" in page.text(".verdict")
+
+
+def test_before_a_move_the_best_is_marked(table):
+    page = table("casino", "8 8", "6 9", coach="Before each move")
+    assert page.texts("button.best") == ["Split"]
+    assert list(page.odds) == ["hit", "stand", "double", "split", "surrender"]
+    assert page.texts(".endings dt") == ["17", "18", "19", "20", "21", "Bust"]
+
+
+def test_switched_off_it_is_silent_but_still_grades(table, visitor):
+    page = table("casino", "T T", "6 9", then="5", coach="Off").press("Hit")
+    assert (page.text(".coach"), page.odds) == (None, {})
+    assert "1 mistake in 1 move" in visitor.open("/history").text()
+
+
+def test_the_charts_move_is_never_a_mistake(table):
+    page = table("casino", "T 2", "4 9", then="K").press("Stand")
+    assert (
+        page.text(".verdict")
+        == "Stand was right by the chart. With the cards seen, Hit was even better."
+    )
+    assert page.values("data-cost") == []
+
+
+def test_nor_is_a_move_that_beats_it(table):
+    page = table("casino", "7 5", "T 9", then="4").press("Hit", "Stand")
+    assert page.text(".verdict") == "Well judged: with the cards seen, Stand beat the chart's Hit."
+    assert page.values("data-cost") == []
+
+
+def test_a_move_that_cannot_be_afforded_is_not_expected(table):
+    page = table("casino", "6 5", "6 9", then="2", bet=600).press("Hit")
+    assert (page.text(".verdict"), list(page.odds)) == (
+        "Hit was right.",
+        ["hit", "stand", "surrender"],
+    )
+
+
+@pytest.mark.parametrize(("bet", "exact"), [(10, True), (300, False), (500, True)])
+def test_a_split_that_may_run_short_of_chips_says_so(table, bet, exact):
+    page = table("casino", "8 8", "6 9", bet=bet, coach="Before each move")
+    assert ("not exact" not in page.text(".coach")) == exact
+
+
+def test_insurance_is_valued_from_the_unseen_tens(table):
+    page = table("casino", "9 8", "A 7", decks="1").press("Insure")
+    assert page.odds == pytest.approx({"insure": (3 * 16 / 49 - 1) / 2, "decline": 0}, abs=1e-9)
+    assert page.values("data-cost") == ["0.10"]
+
+
+def test_cards_from_earlier_rounds_count_as_seen(table, visitor):
+    page = table("casino", "T 9", "T 8", then="9 5 7 T", decks="1", coach="Before each move")
+    page = page.press("Stand", "Play Again")
+    assert page.odds == visitor.open("/odds", player="9 7", dealer="T", seen="T 9 T 8").odds
+
+
+def test_a_blind_hit_at_showdown_is_a_mistake_only_when_it_is_worse(table):
+    page = table("showdown", "2 3", "T 8", then="7 2").press("Hit")
+    assert page.text(".verdict") == "Hit was as good as Stop."
+    page = page.press("Hit")
+    assert page.text(".verdict").endswith("Stop was better.")
+    assert page.press("Stop", "Stay").text(".verdict").startswith("Stay cost")
+
+
+def test_no_move_waits_for_a_whole_chart(table):
+    chart.chart.cache_clear()
+    chart.cell_values.cache_clear()
+    table("casino", "T 6", "T 9", coach="Before each move").press("Stand")
+    assert (chart.chart.cache_info().misses, chart.cell_values.cache_info().misses) == (0, 1)

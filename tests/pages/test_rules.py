@@ -1,0 +1,40 @@
+def test_the_rules_in_force_are_on_the_felt_with_their_edge_on_the_form(visitor):
+    page = visitor.open("/casino/rules").press("Save rules", decks="2", surrender="no")
+    assert "2 decks" in page.text(".print")
+    assert "Surrender" not in page.texts("button[name=move]")
+    assert visitor.open("/casino/rules").values("data-house-edge") == ["0.3804"]
+
+
+def test_a_preset(visitor):
+    page = visitor.open("/casino/rules").press("Single deck 6:5")
+    assert "Blackjack pays 6 to 5" in page.text(".print")
+
+
+def test_no_hole_card_turns_surrender_off_with_a_note(visitor):
+    page = visitor.open("/casino/rules").press("Save rules", hole_card="no", surrender="yes")
+    assert "surrender is off" in page.notice
+    assert visitor.open("/casino/rules").text("#surrender [selected]") == "no"
+
+
+def test_new_rules_start_a_new_shoe_and_keep_the_chips(table, visitor):
+    table("casino", "T 9", "T 8").press("Stand")
+    assert "308 of 312" in visitor.open("/casino/rules").press("Save rules").text(".shoe")
+    page = visitor.open("/casino/rules").press("Save rules", soft_17="stand")
+    assert "312 of 312" in page.text(".shoe")
+    assert page.chips == 1010
+
+
+def test_rules_cannot_change_in_mid_round(table, visitor):
+    table("casino", "T 6", "9 8")
+    form = visitor.open("/casino/rules")
+    assert form.html.find("button", string="Save rules").has_attr("disabled")
+    turn = form.html.select_one("[name=turn]")["value"]
+    assert "nothing changed" in visitor.post("/casino/rules", {"turn": turn, "decks": "1"}).notice
+    assert "6 decks" in visitor.open("/casino").text(".print")
+
+
+def test_an_unknown_choice_is_refused_and_the_others_are_kept(visitor):
+    page = visitor.open("/casino/rules").press("Save rules", decks="3", surrender="no", status=422)
+    assert page.error == "“3” is no choice for decks. Use: 1, 2, 4, 6, 8."
+    assert page.text("#surrender [selected]") == "no"
+    assert "Surrender" in visitor.open("/casino").texts("button[name=move]")

@@ -1,0 +1,71 @@
+"""The real command in a process of its own, and a player who reaches it over HTTP."""
+
+import gzip
+import http.client
+import re
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urlencode
+
+ROOT = Path(__file__).parent.parent
+COMMAND = [sys.executable, "-c", "from webapp.cli import main; main()", "--no-browser"]
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+
+
+def launch(*arguments, command=COMMAND, **options):
+    return subprocess.Popen(
+        [*command, *arguments], stdout=subprocess.PIPE, text=True, cwd=ROOT, **options
+    )
+
+
+class Server:
+    def __init__(self, url, port=0, **options):
+        self.url, self.port, self.options = url, port, options
+        self.start()
+
+    def start(self):
+        self.process = launch("--database", self.url, "--port", str(self.port), **self.options)
+        self.port = int(re.search(r"localhost:(\d+)", self.process.stdout.readline())[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+
+def turn_of(page):
+    return re.search(r'name="turn" value="(\w+)"', page)[1]
+
+
+def moves_of(page):
+    return re.findall(r'name="move" value="([\w-]+)" data-key="\w"(?! disabled)', page)
+
+
+class Remote:
+    def __init__(self, port, cookie=""):
+        self.port, self.cookie = port, cookie
+
+    def request(self, address, fields=None, headers=None):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
+        method, body = ("GET", None) if fields is None else ("POST", urlencode(fields))
+        try:
+            connection.request(
+                method, address, body, {"Cookie": self.cookie, **FORM, **(headers or {})}
+            )
+            response = connection.getresponse()
+            response.body = response.read()
+        finally:
+            connection.close()
+        zipped = response.headers["Content-Encoding"] == "gzip"
+        response.text = (gzip.decompress(response.body) if zipped else response.body).decode()
+        self.cookie = response.headers.get("Set-Cookie", self.cookie).partition(";")[0]
+        return response
+
+    def get(self, address):
+        response = self.request(address)
+        assert response.status == 200
+        return response.text
+
+    def next_move(self, address, choose=lambda moves: moves[0]):
+        page = self.get(address)
+        return {"turn": turn_of(page), "move": choose(moves_of(page)), "bet": "1"}

@@ -1,0 +1,152 @@
+import csv
+import io
+import random
+from decimal import Decimal
+
+from ..visitor import Visitor
+
+
+def shares(page):
+    amounts = map(Decimal, page.values("data-amount"))
+    return dict(zip(page.values("data-share"), amounts, strict=True))
+
+
+def export(visitor):
+    return list(csv.DictReader(io.StringIO(visitor.client.get("/history.csv").text)))
+
+
+def links(page):
+    return [link["href"] for link in page.html.select("#rounds td a")]
+
+
+def test_an_empty_history_leads_to_a_table(visitor):
+    assert visitor.open("/history").follow("Play a round").moves == ["Deal"]
+    assert export(visitor) == []
+
+
+def test_the_net_result_is_split_into_edge_mistakes_and_luck(table, visitor):
+    table("casino", "T 6", "T 9", then="5", bet=100).press("Hit")
+    page = visitor.open("/history")
+    assert page.values("data-amount") == ["-0.53", "-3.47", "104.00"]
+    assert page.text(".headline") == (
+        "You are up 100 chips. The house edge cost you 0.53, mistakes cost you 3.47, "
+        "and luck gave you 104."
+    )
+    assert "Hard 16 against 10: 1 mistake, costing 3.47 chips." in page.texts(".prose li")
+    assert [cell["data-cell"] for cell in page.html.select("[class^=heat]")] == ["H16:T"]
+
+
+def test_each_rule_set_has_its_own_edge_and_rounding_comes_last(table, visitor):
+    for _ in range(10):
+        table("casino", "T 9", "T 9", bet=1, soft_17="hit").press("Stand")
+        table("casino", "T 9", "T 9", bet=1, soft_17="stand").press("Stand")
+    # 10 x 0.5272% + 10 x 0.3303%; rounding each round would give 0.10.
+    assert visitor.open("/history").values("data-amount") == ["-0.09", "0.00", "0.09"]
+
+
+def test_a_buy_in_is_not_winnings(table, visitor):
+    table("casino", "T 8", "T 9", bet=1000).press("Stand", "Buy in")
+    assert sum(shares(visitor.open("/history")).values()) == -1000
+
+
+def test_after_random_play_everything_agrees(visitor, sql):
+    chance, page = random.Random(1), visitor.open("/casino")
+    for _ in range(150):
+        page = page.press(chance.choice(page.moves))
+    while "Play Again" not in page.moves:
+        page = page.press(page.moves[1])
+    rows, history = export(visitor), visitor.open("/history")
+    net = sum(Decimal(row["net"]) for row in rows)
+    assert net == page.chips - 1000 == sum(shares(history).values())
+    assert history.texts(".progress .scores div") == page.texts(".tally .scores div")
+    assert len(history.html.select(".trend li")) > 1
+    assert (
+        f"to {page.chips.normalize():,f} in {len(rows)} rounds" in history.values("aria-label")[-2]
+    )
+
+    def listed(page):
+        older = page.html.find("a", string="Older")
+        return links(page) + (listed(page.follow("Older")) if older else [])
+
+    addresses = [f"/history/{row['id']}" for row in rows]
+    assert listed(history) == listed(visitor.open("/history", table="casino")) == addresses[::-1]
+    wrong = [address for address, row in zip(addresses, rows, strict=True) if int(row["mistakes"])]
+    assert listed(history.follow("With a mistake")) == wrong[::-1]
+    for address, row in zip(addresses, rows, strict=True):
+        amounts = visitor.open(address).texts(".receipt .item td")
+        assert sum(Decimal(text.replace("−", "-")) for text in amounts) == Decimal(row["net"])
+
+
+def test_the_list_can_be_narrowed_to_a_table(table, visitor):
+    table("classic", "T 9", "T 8").press("Stand")
+    table("showdown", "T 9", "T 9").press("Stop", "Stay")
+    assert visitor.open("/history").texts("#rounds td a") == ["Showdown 1", "Classic 1"]
+    assert visitor.open("/history", table="classic").texts("#rounds td") == [
+        "Classic 1",
+        "10 9",
+        "8 10",
+        "Win",
+    ]
+
+
+def test_a_round_is_replayed_with_the_odds_it_had_and_no_card_from_the_shoe(table, visitor):
+    page = table("casino", "T 9", "T 8", then="8S 7D 8H AC 3S 9H TD KH", decks="1")
+    page, odds = page.press("Stand", "Play Again"), []
+    for move in ("Insure", "Split", "Double", "Stand"):
+        page = page.press(move)
+        odds += page.values("data-ev")
+    replay = visitor.open(links(visitor.open("/history"))[0])
+    assert replay.values("data-ev") == odds
+    assert "KH" not in replay.values("data-card")
+    assert replay.dealer == "? A"
+    assert "The dealer turns up the seven of diamonds, making soft 18." in replay.texts(".dealt li")
+    assert replay.texts(".receipt tr") == [
+        *("Chips before1,010", "Bet−10", "Insurance−5", "Split−10", "Hand 1 doubled−10"),
+        *("Hand 1 (win) returns+40", "Hand 2 (push) returns+10", "Insurance returns0"),
+        "Chips after1,025",
+    ]
+
+
+def test_a_round_is_nobody_elses(app, table, visitor, stacker):
+    table("classic", "A K", "9 8")
+    [address] = links(visitor.open("/history"))
+    other = Visitor(app)
+    stacker.stack("A 9 K 8")
+    other.open("/classic").press("Deal")
+    other.open(address, 404)
+    assert len(export(other)) == 1
+
+
+def test_the_export_has_a_row_for_each_round_and_no_formula(table, visitor, monkeypatch):
+    monkeypatch.setattr("webapp.store.history.EXPORT_BATCH", 2)
+    table("casino", "TS 6H", "TD 9C", bet="+5").press("Surrender")
+    table("classic", "T 6", "T 9", then="K").press("Hit")
+    table("showdown", "T 9", "T 9").press("Stop", "Stay")
+    rows = export(visitor)
+    assert [(row["table"], row["result"], row["net"]) for row in rows] == [
+        ("casino", "loss", "-2.50"),
+        ("classic", "bust", "0.00"),
+        ("showdown", "tie", "0.00"),
+    ]
+    assert (rows[0]["player"], rows[0]["chips_after"]) == ("TS 6H", "997.50")
+    assert [cell for row in rows for cell in row.values() if cell[:1] in tuple("=+-@")] == ["-2.50"]
+
+
+def test_deleting_takes_everything_of_this_player_and_nothing_of_another(app, table, visitor, sql):
+    tables = ("sessions", "damaged", "rounds", "totals", "spots")
+    Visitor(app).open("/showdown").press("Deal")
+    others = [sql(f"SELECT * FROM {name}") for name in tables]
+    first_deal = visitor.open("/casino").form("Deal")
+    table("casino", "T T", "6 9", then="5").press("Hit")
+    page = visitor.open("/history").follow("Delete all my data…")
+    assert len(export(visitor)) == 1
+    assert page.press("Delete everything").notice == "All your data has been deleted."
+    assert "out of date" in visitor.post(*first_deal).notice
+    assert [sql(f"SELECT * FROM {name}") for name in tables] == others
+
+
+def test_an_old_confirmation_does_not_delete_newer_play(table, visitor):
+    confirmation = visitor.open("/history/delete")
+    table("classic", "A K", "9 8")
+    assert "out of date" in confirmation.press("Delete everything").notice
+    assert len(export(visitor)) == 1
