@@ -36,7 +36,7 @@ def test_it_says_where_it_is_opens_the_browser_and_ends_cleanly(tmp_path, stop):
         address, data, opened = (process.stdout.readline().split() for _ in range(3))
         assert opened == ["opened", address[3]]
         assert address[3].startswith("http://localhost:")
-        assert list(tmp_path.rglob("blackjack.db"))[0].name in data[-1]
+        assert str(next(tmp_path.rglob("blackjack.db"))).endswith(data[-1])
         assert Remote(int(address[3].rpartition(":")[2])).get("/health") == "ok\n"
         process.send_signal(stop)
         assert process.communicate(timeout=30) == ("", "")

@@ -93,7 +93,8 @@ def test_postgres_lost_during_a_commit_is_not_called_a_failure(serve, cluster):
     with psycopg.connect(url) as connection:
         connection.execute("""
             CREATE FUNCTION hang_up() RETURNS trigger LANGUAGE plpgsql AS
-                'BEGIN PERFORM pg_terminate_backend(pg_backend_pid()), pg_sleep(1); RETURN NULL; END';
+                'BEGIN PERFORM pg_terminate_backend(pg_backend_pid()), pg_sleep(1);
+                RETURN NULL; END';
             CREATE CONSTRAINT TRIGGER at_commit AFTER INSERT ON sessions INITIALLY DEFERRED
                 FOR EACH ROW EXECUTE FUNCTION hang_up()""")
     response = player.request("/classic", player.next_move("/classic"))

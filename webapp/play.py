@@ -1,6 +1,6 @@
 """One move from end to end: play it, grade it, and record it."""
 
-from .coach.grading import Grade, Verdict, grade
+from .coach.grading import Verdict, grade
 from .game.cards import Shuffle
 from .game.moves import Move
 from .game.round import Round
@@ -25,8 +25,8 @@ def make_move(session: Session, table: Table, grades: Grades, move: Move) -> Non
         return parts.save_table(session, table, grades)  # a buy-in, which is no part of a round
     mark = grade(before.decision, move)
     if mark.cost:
-        note_mistake(session, before, mark.cost * before.bet)
-    return _record(session, table, [*grades, (mark.chart_move, mark.cost)])
+        note_mistake(session, Verdict(before, move, mark))
+    return _record(session, table, [*grades, mark])
 
 
 def change_rules(session: Session, table: Table, grades: Grades, rules: Rules) -> None:
@@ -36,7 +36,7 @@ def change_rules(session: Session, table: Table, grades: Grades, rules: Rules) -
 
 def verdict(round_: Round, grades: Grades, number: int) -> Verdict:
     """The verdict on one of a round's moves, with the grade that it was given at the time."""
-    return Verdict(view_round(round_.after(number)), round_.moves[number], Grade(*grades[number]))
+    return Verdict(view_round(round_.after(number)), round_.moves[number], grades[number])
 
 
 def _record(session: Session, table: Table, grades: Grades) -> None:

@@ -1,6 +1,7 @@
 """Luck or skill: what a player's history at one table adds up to."""
 
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from .coach.chart import house_edge
@@ -52,6 +53,12 @@ class Progress(NamedTuple):
         """After some rounds: the chips, buy-ins left out; or without stakes, the net bets."""
         return [(point.number, BUY_IN * self.rules.stakes + point.net) for point in self.points]
 
+    @property
+    def milestones(self) -> list[tuple[int, int]]:
+        """About ten of the balances, ending with the last."""
+        every = ceil(len(self.points) / 11)
+        return sorted(self.balances[:0:-every])
+
 
 def progress(session: Session, only: str | None) -> list[Progress]:
     """For each table that has a finished round, or only one of them."""
@@ -65,17 +72,25 @@ def progress(session: Session, only: str | None) -> list[Progress]:
 
 
 def _at_table(session: Session, table: str, totals: list[Totals], trouble: list[Spot]) -> Progress:
-    wins, losses, ties, decisions, mistakes, bets, net = (
-        sum(getattr(row, name) for row in totals) for name in Progress._fields[1:8]
-    )
-    rounds = wins + losses + ties
-    numbers = {-(-rounds * step // PLOTTED_ROUNDS) for step in range(1, PLOTTED_ROUNDS + 1)}
+    rounds = sum(row.wins + row.losses + row.ties for row in totals)
+    numbers = {ceil(rounds * step / PLOTTED_ROUNDS) for step in range(1, PLOTTED_ROUNDS + 1)}
     points = [Point(0, 0, 0, 0), *history.points(session, table, sorted(numbers))]
-    shares = _shares(totals, net) if TABLES[table].stakes else None
-    counts = wins, losses, ties, decisions, mistakes, bets, net
-    [latest] = history.page(session, table, mistakes_only=False, before=None, size=1)
-    rules = latest.round.rules if latest.round else TABLES[table]
-    return Progress(rules, *counts, shares, points, _trend(points), {s.cell: s for s in trouble})
+    latest = history.page(session, table, mistakes_only=False, before=None, size=1)
+    net = sum(row.net for row in totals)
+    return Progress(
+        rules=next((entry.round.rules for entry in latest if entry.round), TABLES[table]),
+        wins=sum(row.wins for row in totals),
+        losses=sum(row.losses for row in totals),
+        ties=sum(row.ties for row in totals),
+        decisions=sum(row.decisions for row in totals),
+        mistakes=sum(row.mistakes for row in totals),
+        bets=sum(row.bets for row in totals),
+        net=net,
+        shares=_shares(totals, net) if TABLES[table].stakes else None,
+        points=points,
+        trend=_trend(points),
+        trouble={spot.cell: spot for spot in trouble},
+    )
 
 
 def _shares(totals: list[Totals], net: int) -> Shares:

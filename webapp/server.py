@@ -11,12 +11,12 @@ from waitress.channel import HTTPChannel
 from waitress.server import create_server
 from waitress.task import ErrorTask
 
-from .coach.chart import CHART_QUEUE
+from .coach.chart import NEW_CHARTS
 from .web.errors import error_html
 from .web.guards import HEADERS
 from .web.settings import MAX_BODY
 
-THREADS = CHART_QUEUE + 4  # so that some are always free for the tables
+THREADS = NEW_CHARTS.places + 4  # so that some are always free for the tables
 CONNECTIONS = 2000
 
 

@@ -4,7 +4,8 @@ import pytest
 
 BOXES = """selector => [...document.querySelectorAll(selector)]
     .filter(element => element.checkVisibility())
-    .map(element => ({name: element.value || element.innerText, ...element.getBoundingClientRect().toJSON()}))"""
+    .map(element => ({name: element.value || element.innerText,
+                      ...element.getBoundingClientRect().toJSON()}))"""
 OTHER_PAGES = [
     *(
         "/casino/rules",

@@ -13,9 +13,9 @@ def test_every_table_with_javascript_off(open_tab):
     tab.stack("showdown", "4 T", "T 6", then="5 4")
     tab.press("Deal", "Hit", "Stop", "Stay")
     assert tab.status == "Dealer wins, 20 to 19."
-    tab.stack("casino", "6 5", "9 8", then="T")
+    tab.stack("casino", "6 5", "9 8", then="TC")
     tab.press("Clear", "+25", "+5", "Deal", "Double")
-    assert tab.status == "You win, 21 to 17. You win 60 chips."
+    assert tab.status == "You drew the ten of clubs, for 21. You win, 21 to 17. You win 60 chips."
 
 
 def test_a_round_by_tab_and_enter(open_tab):
@@ -43,7 +43,6 @@ def test_shortcuts_ignore_repeats_and_typing_and_can_be_switched_off(open_tab):
         tab.page.keyboard.down("h")
     tab.page.keyboard.down("h")
     tab.page.keyboard.up("h")
-    tab.page.get_by_text("Coach and keys").click()
     tab.page.get_by_label("Single-key shortcuts").uncheck()
     tab.page.reload()
     tab.page.keyboard.press("h")

@@ -58,7 +58,7 @@ def split_table(seed, pair, hands, waiting, spare_bets, **fixed):
     chance = random.Random(seed)
     rules, up = any_rules(chance, decks="8", **fixed), chance.choice([1, 10, 6])
     low = max(10 - pair, 2) if pair < 9 else 7
-    counts = {10: chance.randint(9, 14), low: chance.randint(2, 5), pair: chance.randint(3, 9)}
+    counts = {pair: chance.randint(3, 9), low: chance.randint(4, 6), 10: chance.randint(11, 14)}
     unseen = tuple(counts.get(value, 0) for value in range(1, 11))
     return Decision(rules, (pair, pair), (up,), unseen, (Move.SPLIT,), hands, waiting, spare_bets)
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from webapp.game.cards import CARDS, count_values
-from webapp.game.moves import IllegalMove, Move
+from webapp.game.moves import Grade, IllegalMove, Move
 from webapp.game.rules import BUY_IN, CHIP, CHOICES, CUT_CARD, TABLES, rules_from
 from webapp.game.table import Table
 from webapp.game.view import view_table
@@ -68,7 +68,7 @@ def check(table, expected_chips):
     assert type(table.chips) is int
     assert table.chips >= 0
 
-    grades = [(move, 0.0) for move in round_.moves]
+    grades = [Grade(move, 0.0) for move in round_.moves]
     stored = encode_table(table, grades)
     back, _ = decode_table(stored, table.rules.table)
     assert view_table(back) == view_table(table)

@@ -1,4 +1,4 @@
-import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -55,10 +55,18 @@ def test_when_the_queue_for_new_charts_is_full_the_tables_and_old_charts_go_on(
 ):
     chart.chart.cache_clear()
     visitor.open("/chart?table=classic")
-    monkeypatch.setattr(chart, "_places", threading.Semaphore(0))
+    monkeypatch.setattr(chart.NEW_CHARTS, "places", 0)
     assert visitor.open("/chart", 503).text("h1") == "The coach is busy"
     assert cells(visitor.open("/chart?table=classic"))
     assert visitor.open("/casino").press("Deal").values("data-card")
+
+
+def test_a_whole_class_may_wait_for_the_same_new_chart(app):
+    with ThreadPoolExecutor(25) as pool:
+        replies = pool.map(
+            lambda _: app.test_client().get("/chart?decks=4&double_on=9-11"), range(25)
+        )
+    assert {reply.status_code for reply in replies} == {200}
 
 
 @pytest.mark.parametrize(
@@ -90,7 +98,7 @@ def test_cards_are_read_as_people_type_them(visitor, typed, plain):
         ({"seen": "T " * 15, "decks": "1"}, "only 16 cards worth ten"),
         ({"seen": "Ks Ks", "decks": "1"}, "only 1 of the card KS"),
         (
-            {"seen": "AA2345789" * 2 + "2345789" * 2 + "666" + "T" * 12, "decks": "1"},
+            {"seen": "AA2345789" * 2 + "2345789" * 2 + "666" + "T" * 13, "decks": "1"},
             "Too few cards",
         ),
         ({"seen": "2345789" * 4 + "666AAA", "dealer": "A", "decks": "1"}, "dealer a blackjack"),
@@ -107,7 +115,17 @@ def test_a_hand_that_cannot_be_is_refused_and_kept(visitor, query, cause):
 
 def test_a_hand_of_21_only_stands(visitor):
     assert visitor.open("/odds", player="A K", dealer="T").odds == {"stand": 1.5}
-    assert list(visitor.open("/odds", player="7 7 7", dealer="T").odds) == ["stand"]
+    for hand in ("7 7 7", "5 A 5"):
+        assert list(visitor.open("/odds", player=hand, dealer="T").odds) == ["stand"]
+
+
+@pytest.mark.parametrize("table", ["classic", "casino"])
+def test_every_total_against_every_card_has_a_page(visitor, table):
+    hands = [f"{first} {second}" for first in "AT" for second in "A23456789T"]
+    for hand in [*hands, *(f"2 {hand}" for hand in hands[:-1]), "2 2", "2 3"]:
+        for dealer in "A6T":
+            reply = visitor.client.get(f"/odds?table={table}&player={hand}&dealer={dealer}")
+            assert reply.status_code == 200
 
 
 def test_showdown_before_the_reveal(visitor):

@@ -21,11 +21,25 @@ def test_a_newcomer_is_one_click_from_cards_and_two_buttons(visitor, stacker):
         ("T 7", "T 8", "", "Stand", "loss", "Dealer wins, 18 to 17."),
         ("T 8", "J 8", "", "Stand", "push", "Push, 18 each. Nobody wins."),
         ("T 2", "6 8", "K", "Stand", "win", "Dealer busts with 24. You win."),
-        ("T 6", "6 8", "K", "Hit", "loss", "You bust with 26. Dealer wins."),
+        (
+            "T 6",
+            "6 8",
+            "KC",
+            "Hit",
+            "loss",
+            "You drew the king of clubs. You bust with 26. Dealer wins.",
+        ),
         ("A K", "9 8", "", "", "win", "Blackjack! You win."),
         ("T 9", "A K", "", "", "loss", "Dealer has blackjack. Dealer wins."),
         ("A K", "Q A", "", "", "push", "You both have blackjack. Push: nobody wins."),
-        ("5 6", "T 6", "K 5", "Hit", "push", "Push, 21 each. Nobody wins."),
+        (
+            "5 6",
+            "T 6",
+            "KC 4",
+            "Hit",
+            "win",
+            "You drew the king of clubs, for 21. You win, 21 to 20.",
+        ),
     ],
 )
 def test_how_a_round_ends(table, player, dealer, then, moves, outcome, result):

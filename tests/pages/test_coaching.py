@@ -10,7 +10,7 @@ def test_after_a_right_move_there_is_one_line_and_the_figures_are_folded(table):
     assert page.odds == {}
     page = page.press("Surrender")
     assert (page.text(".verdict"), page.values("data-cost")) == ("Surrender was right.", [])
-    assert page.odds["hit"] == -0.534675563
+    assert page.odds["hit"] == pytest.approx(-0.5346755625, abs=1e-9)
     assert not page.html.select_one("[data-odds]").find_parent("details").has_attr("open")
 
 
@@ -18,13 +18,13 @@ def test_a_mistake_costs_the_difference_times_the_bet(table):
     page = table("casino", "T 6", "T 9", then="2", bet=100).press("Hit")
     assert page.text(".verdict") == "Hit cost 3.47 chips on average. Surrender was better."
     assert page.values("data-cost") == page.reload().values("data-cost") == ["3.47"]
-    assert "A card busts you 62% of the time and the dealer busts 23%" in page.text(".coach")
+    assert "A card busts you 61% of the time and the dealer busts 23%" in page.text(".coach")
 
 
 def test_without_stakes_the_cost_is_in_bets(table):
     page = table("classic", "T T", "6 9", then="5").press("Hit")
     assert page.values("data-cost") == [f"{page.odds['stand'] - page.odds['hit']:.2f}"]
-    assert "bets on average" in page.text(".verdict")
+    assert "% of a bet on average" in page.text(".verdict")
 
 
 def test_before_a_move_the_best_is_marked(table):
@@ -41,7 +41,7 @@ def test_switched_off_it_is_silent_but_still_grades(table, visitor):
 
 
 def test_the_charts_move_is_never_a_mistake(table):
-    page = table("casino", "T 2", "4 9", then="K").press("Stand")
+    page = table("casino", "T 2", "4 9", then="K", soft_17="stand").press("Stand")
     assert (
         page.text(".verdict")
         == "Stand was right by the chart. With the cards seen, Hit was even better."

@@ -36,10 +36,10 @@ def test_a_newcomer_gets_a_common_and_costly_hand_without_anything_being_stored(
 def test_an_answer_gets_its_verdict_cost_and_reason_and_then_the_next_hand(visitor):
     page = visitor.open("/practice").press("Stand")
     assert page.text(".coach h2") == "Last hand: 12 against 10"
-    assert page.text(".verdict").endswith("of the bet on average. Hit was better.")
+    assert page.text(".verdict").endswith("of a bet on average. Hit was better.")
     assert page.values("data-cost") == [f"{page.odds['hit'] - page.odds['stand']:.2f}"]
     assert "A card busts you 31% of the time" in page.text(".coach")
-    assert page.status == "That was a mistake. Next: 13 against 10."
+    assert page.status == "12 against 10: wrong, Hit was better. Next: 13 against 10."
 
 
 def test_practice_leaves_the_table_alone(table, visitor, sql):
@@ -64,7 +64,7 @@ def test_a_mistake_at_the_table_comes_back_until_it_is_learnt(table, visitor):
     assert page.player == "5 4 5"
     page = page.press("Stand")
     assert page.text(".empty h2") == "No mistakes to learn"
-    assert "1 of 200 chart cells mastered" in page.text()
+    assert "1 of 200 mastered" in page.text()
 
 
 def test_a_learnt_hand_returns_when_it_is_due(table, visitor, wait):
@@ -73,21 +73,31 @@ def test_a_learnt_hand_returns_when_it_is_due(table, visitor, wait):
     assert visitor.open("/practice").dealer != "? 6"
     wait(30)
     page = visitor.open("/practice").press("Hit")
-    assert (page.dealer, total(page) in ("18", "19")) == ("? 6", True)
+    assert (page.dealer, page.player) == ("? 6", "T 9")
+
+
+def test_what_only_the_cards_seen_made_wrong_is_counted_but_not_drilled(table, visitor):
+    page = table("casino", "T T", "T T", then="T T T T 7 9 5 T 4")
+    page = page.press("Stand", "Play Again", "Stand", "Play Again", "Hit", "Stand")
+    assert page.text(".verdict").endswith("Hit was better.")
+    assert "Hard 16 against 10" in visitor.open("/history").text()
+    assert visitor.open("/practice", topic="mistakes").moves == []
 
 
 @pytest.mark.parametrize(
-    ("name", "player", "dealer", "mistake", "moves"),
+    ("name", "player", "dealer", "mistake", "moves", "right"),
     [
-        ("casino", "T 9", "A 8", "Insure", ["Insure", "Decline"]),
-        ("showdown", "T 9", "2 3", "Hit", ["Hit", "Stop"]),
+        ("casino", "T 9", "A 8", "Insure", ["Insure", "Decline"], "Declining was right."),
+        ("showdown", "T 9", "2 3", "Hit", ["Hit", "Stop"], "Stop was right."),
     ],
 )
-def test_mistakes_off_the_chart_come_back_too(table, visitor, name, player, dealer, mistake, moves):
+def test_mistakes_off_the_chart_come_back_too(
+    table, visitor, name, player, dealer, mistake, moves, right
+):
     table(name, player, dealer, then="K").press(mistake)
     page = visitor.open("/practice")
     assert page.moves == moves
-    assert page.press(moves[1]).text(".verdict") == f"{moves[1]} was right."
+    assert page.press(moves[1]).text(".verdict") == right
 
 
 @pytest.mark.parametrize(

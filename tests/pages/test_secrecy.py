@@ -47,7 +47,8 @@ def test_reordering_the_unseen_cards_changes_no_byte(app, name, seed):
     unseen = [*HOLE_CARDS[name], *range(dealt, len(deck))]
     before = list(deck)
     # What the peek finds is the one thing that may show.
-    while deck[1] == before[1] or ({deck[1].value, deck[3].value} == {1, 10} and name != "showdown"):
+    peeks = TABLES[name].peeks
+    while deck[1] == before[1] or (peeks and {deck[1].value, deck[3].value} == {1, 10}):
         for place, other in zip(unseen, chance.sample(unseen, len(unseen)), strict=True):
             deck[place] = before[other]
     assert list(map(reply, play(moves)[1])) == list(map(reply, pages))

@@ -5,7 +5,15 @@ import pytest
     ("dealer", "player", "then", "moves", "dealer_ends", "outcome", "result"),
     [
         ("7 8", "A T", "3 7 3", "Hit Hit Stop Stay", "7 8 3", "win", "You win, 21 to 18."),
-        ("T T", "4 T", "5 5", "Hit Stop Hit", "T T", "loss", "You bust with 24. Dealer wins."),
+        (
+            "T T",
+            "4 T",
+            "5 5C",
+            "Hit Stop Hit",
+            "T T",
+            "loss",
+            "You drew the five of clubs. You bust with 24. Dealer wins.",
+        ),
         ("T 6", "4 T", "5 4", "Hit Stop Stay", "T 6 4", "loss", "Dealer wins, 20 to 19."),
         (
             "A T",

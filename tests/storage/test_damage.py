@@ -29,6 +29,7 @@ DAMAGE = {
     "a card too few": lambda data: data[:-5] + '"}',
     "an impossible move": lambda data: data.replace('"moves":["hit"]', '"moves":["split"]'),
     "chips that do not add up": lambda data: data.replace('"chips":99000', '"chips":5'),
+    "an impossible grade": lambda data: data.replace('"grades":[["hit"', '"grades":[["split"'),
     "unknown rules": lambda data: data.replace("casino 6", "casino 7"),
 }
 
@@ -116,6 +117,8 @@ def test_a_game_from_a_newer_version_is_refused_and_never_overwritten(table, vis
 def test_a_database_from_a_newer_version_is_refused(database_url, visitor, sql):
     assert visitor.client.get("/health").text == "ok\n"
     sql("UPDATE schema_version SET version = 2")
+    page = visitor.open("/classic")
+    page.press("Deal", status=409)
     with pytest.raises(TooNew, match="newer version"):
         create_app({"DATABASE_URL": database_url})
     assert visitor.client.get("/health").status_code == 503

@@ -3,6 +3,8 @@ import io
 import random
 from decimal import Decimal
 
+import pytest
+
 from ..visitor import Visitor
 
 
@@ -42,6 +44,19 @@ def test_each_rule_set_has_its_own_edge_and_rounding_comes_last(table, visitor):
         table("casino", "T 9", "T 9", bet=1, soft_17="stand").press("Stand")
     # 10 x 0.5272% + 10 x 0.3303%; rounding each round would give 0.10.
     assert visitor.open("/history").values("data-amount") == ["-0.09", "0.00", "0.09"]
+
+
+@pytest.mark.parametrize("bet", range(1, 13))
+def test_the_costliest_cell_has_the_strongest_colour(table, visitor, bet):
+    table("casino", "T T", "9 8", then="5", bet=bet).press("Hit")
+    assert visitor.open("/history").html.select_one(".heat-3")["data-cell"] == "PT:9"
+
+
+def test_a_round_counts_by_what_hand_and_insurance_won_together(table, visitor):
+    page = table("casino", "A K", "A K", then="T K 9 A").press("Even money")
+    assert page.status == "Blackjack! You took even money, and win 10 chips."
+    page.press("Play Again", "Insure")
+    assert visitor.open("/history").texts("#rounds td.number") == ["Push", "Win +10"]
 
 
 def test_a_buy_in_is_not_winnings(table, visitor):

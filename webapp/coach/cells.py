@@ -10,7 +10,7 @@ from ..game.view import Decision
 from .odds import TWO_CARDS, chance_of
 
 INSURANCE = "insurance"
-NATURAL = (ACE, TEN)
+ACE_AND_TEN = (ACE, TEN)
 
 
 class Opening(NamedTuple):
@@ -65,7 +65,7 @@ def cell_openings(rules: Rules) -> dict[str, list[Opening]]:
     """The deals that each cell averages over: no pairs, unless it has nothing else."""
     cells = defaultdict(list)
     for opening in openings(rules):
-        if not (rules.naturals and opening.hand == NATURAL):
+        if not (rules.naturals and opening.hand == ACE_AND_TEN):
             cells[cell_of(rules, opening.hand, opening.dealer)].append(opening)
     return {
         cell: [deal for deal in deals if len(set(deal.hand)) == 2] or deals

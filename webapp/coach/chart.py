@@ -1,7 +1,6 @@
 """Basic strategy and the house edge, worked out from a full shoe."""
 
 from functools import lru_cache
-from threading import BoundedSemaphore, Lock
 from typing import NamedTuple
 
 import numpy as np
@@ -11,21 +10,15 @@ from ..game.moves import Move, legal, options
 from ..game.players import Hand
 from ..game.rules import Rules
 from ..game.view import Decision
-from .cells import NATURAL, Opening, cell_openings, openings
+from .cells import ACE_AND_TEN, Opening, cell_openings, openings
 from .dealer import peek_chance
 from .odds import Values, best_move, natural_value, plan_values
 from .plan import Plan
+from .queue import Queue
 
 LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 
-# New charts are made one at a time, and only a few requests may wait for one, so that a run of
-# them leaves the tables both processor time and server threads.
-CHART_QUEUE = 8
-_places, _working = BoundedSemaphore(CHART_QUEUE), Lock()
-
-
-class Busy(Exception):
-    """Too many requests are already waiting for new charts."""
+NEW_CHARTS = Queue(places=8)
 
 
 class Chart(NamedTuple):
@@ -37,15 +30,16 @@ class Chart(NamedTuple):
 
 @lru_cache(maxsize=64)
 def chart(rules: Rules) -> Chart:
-    if not _places.acquire(blocking=False):
-        raise Busy
-    try:
-        with _working:
-            values = {cell: cell_values(rules, cell) for cell in cell_openings(rules)}
-            examples = {cell: _example(rules, cell) for cell in values}
-            edge = -sum(deal.chance * _opening_value(rules, deal) for deal in openings(rules))
-    finally:
-        _places.release()
+    """Raises Busy when too many other new charts are waiting."""
+    with NEW_CHARTS.turn(rules):
+        return _work_out(rules)
+
+
+@lru_cache(maxsize=NEW_CHARTS.places)  # for those who waited while the same chart was made
+def _work_out(rules: Rules) -> Chart:
+    values = {cell: cell_values(rules, cell) for cell in cell_openings(rules)}
+    examples = {cell: _example(rules, cell) for cell in values}
+    edge = -sum(deal.chance * _opening_value(rules, deal) for deal in openings(rules))
     urgency = {cell: _urgency(rules, cell, found) for cell, found in values.items()}
     moves = {cell: _code(found) for cell, found in values.items()}
     return Chart(moves, edge, examples, sorted(urgency, key=urgency.__getitem__, reverse=True))
@@ -82,7 +76,7 @@ def _column(rules: Rules, dealer: tuple[int, ...]) -> Plan:
 
 def _opening_value(rules: Rules, deal: Opening) -> float:
     unseen = without(full_shoe(rules.decks), deal.hand + deal.dealer)
-    if rules.naturals and deal.hand == NATURAL:
+    if rules.naturals and deal.hand == ACE_AND_TEN:
         return natural_value(rules, deal.dealer, unseen)
     peek = float(peek_chance(rules, deal.dealer, np.array(unseen)))
     return (1 - peek) * max(opening_values(rules, deal.hand, deal.dealer).values()) - peek

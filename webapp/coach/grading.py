@@ -2,17 +2,12 @@
 
 from typing import NamedTuple
 
-from ..game.moves import Move
+from ..game.moves import Grade, Move
 from ..game.view import Decision, RoundView
 from .cells import spot_of
 from .chart import cell_values
 from .odds import Odds, best_move, odds
 from .plan import TIE
-
-
-class Grade(NamedTuple):
-    chart_move: Move
-    cost: float  # in opening bets; 0 unless the move was a mistake
 
 
 class Verdict(NamedTuple):
@@ -37,6 +32,8 @@ def advise(decision: Decision) -> Advice:
 
 
 def chart_move(decision: Decision) -> Move:
+    if len(decision.legal) == 1:
+        return decision.legal[0]
     if decision.is_insurance:
         return Move.DECLINE
     if decision.rules.second_turn:

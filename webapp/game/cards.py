@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
@@ -25,22 +24,22 @@ CARDS = {rank + suit: Card(rank + suit) for suit in SUITS for rank in RANKS}
 Shuffle = Callable[[list[Card]], object]
 
 
-@dataclass
 class Deck:
     """One or more packs. The first card is dealt first."""
 
-    cards: list[Card] = field(default_factory=list)
-    dealt: list[Card] = field(default_factory=list)
-
-    @classmethod
-    def shuffled(cls, packs: int, shuffle: Shuffle) -> "Deck":
-        cards = list(CARDS.values()) * packs
-        shuffle(cards)
-        return cls(cards)
+    def __init__(self, cards: Iterable[Card]) -> None:
+        self.cards = list(cards)
+        self.dealt: list[Card] = []
 
     def draw(self) -> Card:
         self.dealt.append(self.cards.pop(0))
         return self.dealt[-1]
+
+
+def shuffled(packs: int, shuffle: Shuffle) -> list[Card]:
+    cards = list(CARDS.values()) * packs
+    shuffle(cards)
+    return cards
 
 
 def cards_from(names: str) -> list[Card]:

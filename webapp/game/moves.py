@@ -1,6 +1,7 @@
 """The moves, and which of them a hand may make."""
 
 from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
 from .players import Hand
 from .rules import Rules
@@ -19,6 +20,13 @@ class Move(StrEnum):
 
 
 INSURANCE_ANSWERS = (Move.INSURE, Move.DECLINE)
+
+
+class Grade(NamedTuple):
+    """The coach's mark for a move, which is stored with its round."""
+
+    chart_move: Move
+    cost: float  # in opening bets; 0 unless the move was a mistake
 
 
 class IllegalMove(ValueError):

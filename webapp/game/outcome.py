@@ -64,12 +64,11 @@ def settle(hand: Hand, dealer: Hand) -> Outcome:
     return Outcome(Reason.PUSH, 0) if hand.rules.ties_push else Outcome(Reason.LOST_TIE, -stake)
 
 
-def result_of(outcomes: Sequence[Outcome]) -> Result:
-    """Split hands count as one round, by what they won together."""
+def result_of(outcomes: Sequence[Outcome], net: int) -> Result:
+    """Split hands and insurance count as one round, by what they won together."""
     reasons = {outcome.reason for outcome in outcomes}
-    net = sum(outcome.net for outcome in outcomes)
-    if reasons == {Reason.BUST}:
-        return Result.BUST
     if net == 0 or reasons == {Reason.LOST_TIE}:
         return Result.TIE
-    return Result.WIN if net > 0 else Result.LOSS
+    if net > 0:
+        return Result.WIN
+    return Result.BUST if reasons == {Reason.BUST} else Result.LOSS

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from .cards import ACE, TEN, Card, Counts, Deck
 from .moves import INSURANCE_ANSWERS, IllegalMove, Move, Options, is_finished, legal, options
-from .outcome import Outcome, settle
+from .outcome import Outcome, Result, result_of, settle
 from .players import Dealer, Hand, Player
 from .rules import Deal, Rules
 
@@ -29,7 +29,7 @@ class Round:
     ) -> None:
         """`shoe` counts the cards unseen at the deal, of which `cards` may be only the first."""
         self.rules, self.shoe, self.bet, self.chips_before = rules, shoe, bet, chips
-        self.deck = Deck(list(cards))
+        self.deck = Deck(cards)
         self.player, self.dealer = Player(rules, chips), Dealer(rules, self.deck)
         self.hand = self.player.hands[0]
         self.phase = Phase.PLAYING
@@ -51,6 +51,10 @@ class Round:
     @property
     def net(self) -> int:
         return sum(outcome.net for outcome in self.outcomes) + self.insurance_net
+
+    @property
+    def result(self) -> Result | None:
+        return result_of(self.outcomes, self.net) if self.is_over else None
 
     @property
     def options(self) -> Options:

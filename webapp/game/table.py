@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from .cards import Card, Deck, Shuffle, count_values
+from .cards import Card, Shuffle, count_values, shuffled
 from .moves import IllegalMove, Move, legal
-from .outcome import Result, result_of
+from .outcome import Result
 from .round import Round
 from .rules import BUY_IN, CHIP, CUT_CARD, FIRST_BET, MAX_BET, Rules
 
-RECENT_RESULTS = 8
+RECENT_RESULTS = 6
 
 
 @dataclass
@@ -48,7 +48,7 @@ class Table:
         self._require(Move.DEAL)
         if bet % CHIP or not CHIP <= bet <= self.highest_bet:
             raise IllegalMove(f"a bet of {bet} hundredths")
-        cards = Deck.shuffled(self.rules.decks, shuffle).cards if self.shuffle_due else self.shoe
+        cards = shuffled(self.rules.decks, shuffle) if self.shuffle_due else self.shoe
         self.round = Round(self.rules, cards, count_values(cards), bet, self.chips)
         self.last_bet = bet
         self._take_stock(self.round)
@@ -74,7 +74,6 @@ class Table:
     def _take_stock(self, round_: Round) -> None:
         if self.rules.stakes:
             self.chips = round_.player.chips
-        if round_.is_over:
-            result = result_of(round_.outcomes)
+        if result := round_.result:
             self.tally[result.tallied_as] = self.tally.get(result.tallied_as, 0) + 1
             self.recent = [*self.recent, result][-RECENT_RESULTS:]

@@ -61,6 +61,7 @@ class RoundView(NamedTuple):
     insurance: int = 0
     insurance_net: int = 0
     net: int = 0
+    result: Result | None = None
     last_move: Move | None = None
     drawn: Card | None = None
 
@@ -132,6 +133,7 @@ def view_round(round_: Round) -> RoundView:
         insurance=player.insurance,
         insurance_net=round_.insurance_net,
         net=round_.net,
+        result=round_.result,
         last_move=round_.moves[-1] if round_.moves else None,
         drawn=round_.drawn,
     )

@@ -7,7 +7,6 @@ from itertools import chain
 
 from flask import Blueprint, Response
 
-from ..game.outcome import result_of
 from ..game.rules import CHIP
 from ..store import history
 from ..web.turns import current_session
@@ -41,7 +40,7 @@ def _row(entry: history.Entry) -> list[object]:
     start = [entry.id, when(entry.finished_at), entry.table, entry.number]
     if (round_ := entry.round) is None:
         return [*start, "unreadable", *[""] * (len(COLUMNS) - len(start) - 1)]
-    costs = [cost for _, cost in entry.grades if cost]
+    costs = [grade.cost for grade in entry.grades if grade.cost]
     money = round_.bet, round_.net, round_.player.chips
     return [
         *start,
@@ -49,7 +48,7 @@ def _row(entry: history.Entry) -> list[object]:
         " / ".join(" ".join(hand.cards) for hand in round_.player.hands),
         " ".join(round_.dealer.hand.cards),
         " ".join(round_.moves),
-        result_of(round_.outcomes),
+        round_.result,
         *(words.exact(amount * round_.rules.stakes) for amount in money),
         len(costs),
         f"{sum(costs) * round_.bet / CHIP:.4f}",

@@ -6,10 +6,10 @@ from flask import Blueprint, abort, request
 
 from .. import play
 from ..coach.chart import chart
-from ..game.rules import TABLES
 from ..game.view import view_round
 from ..progress import progress
 from ..store import history
+from ..web.choices import asked_table
 from ..web.templating import render
 from ..web.turns import current_session
 
@@ -21,9 +21,7 @@ PAGE_SIZE = 20
 @blueprint.get("/history")
 def show() -> str:
     session = current_session()
-    table, mistakes_only = request.args.get("table") or None, bool(request.args.get("mistakes"))
-    if table not in (None, *TABLES):
-        abort(404)
+    table, mistakes_only = asked_table(), bool(request.args.get("mistakes"))
     before = _number(request.args["before"]) if "before" in request.args else None
     entries = history.page(session, table, mistakes_only, before, PAGE_SIZE + 1)
     last = entries[PAGE_SIZE - 1] if len(entries) > PAGE_SIZE else None
@@ -31,7 +29,7 @@ def show() -> str:
     return render(
         "history.html",
         tables=[(found, chart(found.rules)) for found in tables],
-        rounds=[(e, view_round(e.round) if e.round else None) for e in entries[:PAGE_SIZE]],
+        rounds=[_line(entry) for entry in entries[:PAGE_SIZE]],
         table=table,
         mistakes_only=mistakes_only,
         is_first_page=before is None,
@@ -52,6 +50,16 @@ def replay(round_id: str) -> str:
         end=view_round(entry.round),
         chips_before=entry.round.chips_before,
     )
+
+
+def _line(entry: history.Entry) -> dict[str, object]:
+    return {
+        "id": entry.id,
+        "table": entry.table,
+        "number": entry.number,
+        "view": entry.round and view_round(entry.round),
+        "mistakes": sum(grade.cost > 0 for grade in entry.grades),
+    }
 
 
 def _number(text: str) -> int:

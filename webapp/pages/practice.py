@@ -2,9 +2,9 @@
 
 from flask import Blueprint, Response, abort, request
 
-from ..game.rules import TABLES
 from ..practice.hands import MIXED, TOPICS, Drill
 from ..store import parts
+from ..web.choices import asked_table
 from ..web.templating import render
 from ..web.turns import commit, current_session, link, posted_move, take_turn, turn
 
@@ -18,7 +18,7 @@ def show() -> str:
         "practice.html",
         topic=drill.topic,
         rules=drill.rules,
-        chosen_table=request.args.get("table"),
+        chosen_table=asked_table(),
         view=drill.view,
         from_a_table=bool(drill.question and drill.question.moves),
         verdict=drill.last_answer(),
@@ -39,8 +39,8 @@ def answer() -> Response:
 
 
 def _drill() -> tuple[Drill, str]:
-    topic, table = request.args.get("topic"), request.args.get("table")
-    if topic not in (None, *TOPICS) or table not in (None, *TABLES):
+    topic, table = request.args.get("topic"), asked_table()
+    if topic not in (None, *TOPICS):
         abort(404)
     return Drill(current_session(), topic or MIXED, table), link(
         "/practice", topic=topic, table=table

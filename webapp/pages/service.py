@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, abort, request
 
-from ..store.errors import StoreError
+from ..store.errors import StoreError, TooNew
 from ..web.assets import ASSETS
 from ..web.turns import sessions
 
@@ -24,6 +24,7 @@ def static(name: str) -> Response:
 def health() -> Response:
     try:
         sessions().database.check()
-    except StoreError:
-        return Response("database unavailable\n", 503, mimetype="text/plain")
+    except StoreError as error:
+        problem = "from a newer version" if isinstance(error, TooNew) else "unavailable"
+        return Response(f"database {problem}\n", 503, mimetype="text/plain")
     return Response("ok\n", mimetype="text/plain")

@@ -49,9 +49,11 @@ def move(name: str) -> Response:
     if "chip" in request.form and table.rules.stakes:
         return see_other(address, bet=_stacked_bet(table), chip=field("chip")[:5])
     chosen = posted_move()
-    if chosen is not Move.DEAL or chosen not in table.legal_moves:
+    if chosen not in table.legal_moves:
+        raise Rejected("illegal")
+    if chosen is not Move.DEAL:
         play.make_move(session, table, grades, chosen)
-        return commit(address)
+        return commit(address, notice="bought-in" if chosen is Move.BUY_IN else None)
     typed = request.form.get("bet", "")
     try:
         bet = read_bet(typed, table.chips) if table.rules.stakes else CHIP

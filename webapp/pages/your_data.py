@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, abort
 
-from ..game.rules import TABLES
+from ..game.rules import CLASSIC, TABLES
 from ..store import parts
 from ..web.templating import render
 from ..web.turns import Rejected, commit, current_session, see_other, sessions, take_turn, turn
@@ -10,7 +10,7 @@ from ..web.turns import Rejected, commit, current_session, see_other, sessions, 
 blueprint = Blueprint("your_data", __name__)
 
 DELETE = "/history/delete"
-HOMES = {parts.PRACTICE: "/practice", parts.COUNTING: "/practice/counting", parts.SETTINGS: "/"}
+HOMES = {parts.PRACTICE: "/practice", parts.COUNTING: "/practice/counting"}
 
 
 @blueprint.get(DELETE)
@@ -21,10 +21,10 @@ def confirm() -> str:
 @blueprint.post(DELETE)
 def delete() -> Response:
     session = current_session()
-    take_turn(parts.SETTINGS, back=DELETE, subject=_everything())
-    for part in parts.PARTS:
-        parts.is_damaged(session, part)  # refuses data from a newer version
-    sessions().forget(session)
+    if session.revisions:  # else there is nothing left: this is a second copy of the post
+        take_turn(parts.SETTINGS, back=DELETE, subject=_everything())
+        parts.damaged_parts(session, *parts.PARTS)  # damage may go, but not a newer version's data
+        sessions().forget(session)
     return see_other("/history", notice="deleted")
 
 
@@ -32,9 +32,11 @@ def delete() -> Response:
 def fresh_start(part: str) -> Response:
     if part not in parts.PARTS:
         abort(404)
-    session, home = current_session(), f"/{part}" if part in TABLES else HOMES[part]
+    session = current_session()
+    table = part if part in TABLES else parts.last_table(session, otherwise=CLASSIC.table)
+    home = HOMES.get(part, f"/{table}")
     take_turn(part, back=home)
-    if not parts.is_damaged(session, part):
+    if not parts.damaged_parts(session, part):
         raise Rejected("stale")
     parts.start_afresh(session, part)
     return commit(home, notice="fresh")

@@ -5,7 +5,6 @@ import random
 from ..coach.counting import count_of
 from ..game.cards import CARDS, Card, cards_from
 from ..store import parts
-from ..store.errors import Damaged
 from ..store.formats import LastCount
 from ..store.sessions import Session
 
@@ -16,10 +15,7 @@ class CountingDrill:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.last = parts.load(session, parts.COUNTING, LastCount)
-        try:
-            self.last_cards = cards_from(self.last.cards)
-        except KeyError as error:
-            raise Damaged(parts.COUNTING) from error
+        self.last_cards = cards_from(self.last.cards)
         chooser = random.Random(f"{session.sid} {session.revisions.get(parts.COUNTING)} count")
         length = min(FEWEST_CARDS + self.last.streak, MOST_CARDS)
         self.cards: list[Card] = chooser.sample(list(CARDS.values()), length)

@@ -10,13 +10,12 @@ from typing import NamedTuple
 from ..coach.cells import cell_openings, layout, spot_of
 from ..coach.chart import chart
 from ..coach.grading import Verdict, grade
-from ..game.cards import CARDS, cards_from
+from ..game.cards import CARDS
 from ..game.moves import IllegalMove, Move
 from ..game.rules import CASINO, TABLES, Rules, rules_from
-from ..game.view import RoundView, imagine
+from ..game.view import RoundView
 from ..store import parts, spots
-from ..store.errors import Damaged
-from ..store.formats import UNREADABLE, LastAnswer, Question
+from ..store.formats import LastAnswer, Question
 from ..store.sessions import Session
 from ..store.spots import Spot
 from .schedule import is_learnt, note_answer
@@ -40,7 +39,8 @@ class Drill:
             table = CASINO.table
         self.rules = self._rules_of(table)
         self.last = parts.load(session, parts.PRACTICE, LastAnswer)
-        self.spots = {(spot.table, spot.cell): spot for spot in spots.everything(session)}
+        self.spots = {spot.key: spot for spot in spots.everything(session)}
+        self.now = max(session.saved_at.values(), default=0.0)
         self.question = self._choose()
         self.view = self._view(self.question) if self.question else None
 
@@ -56,11 +56,8 @@ class Drill:
     def last_answer(self) -> Verdict | None:
         if not self.last.question:
             return None
-        try:
-            view = self._view(self.last.question, rules_from(self.last.rules))
-            return Verdict(view, self.last.move, grade(view.decision, self.last.move))
-        except UNREADABLE as error:
-            raise Damaged(parts.PRACTICE) from error
+        view = self.last.question.view(rules_from(self.last.rules))
+        return Verdict(view, self.last.move, grade(view.decision, self.last.move))
 
     def mastery(self) -> dict[str, Mastery]:
         rows, columns = layout(self.rules)
@@ -72,28 +69,28 @@ class Drill:
         return found
 
     def mistakes_to_learn(self) -> list[Spot]:
+        """Those not yet learnt, and those learnt long enough ago to be due again."""
         return [
             spot
             for spot in self.spots.values()
-            if spot.study and spot.study.example and not is_learnt(spot.study)
+            if spot.example and (spot.due <= self.now or not is_learnt(spot.study))
             if self.any_table or spot.table == self.rules.table
         ]
 
     def _choose(self) -> Question | None:
         """What is due, table mistakes first; else a new cell; else what is due soonest."""
-        cells = self._cells()
-        known = [
-            self.spots[key] for cell in cells if (key := (self.rules.table, cell)) in self.spots
-        ]
+        keys = [(self.rules.table, cell) for cell in self._cells()]
+        known = [self.spots[key] for key in keys if key in self.spots]
         mistakes = self.mistakes_to_learn() if self.topic in (MIXED, MISTAKES) else []
-        now = max(self.session.saved_at.values(), default=0.0)
-        if due := [s for s in mistakes if _due(s) <= now] or [s for s in known if _due(s) <= now]:
-            return self._ask_again(min(due, key=_due_order))
-        if new := next((c for c in cells if (self.rules.table, c) not in self.spots), None):
-            return self._make_up(self.rules, new)
+        for pool in (mistakes, known):
+            if due := [spot for spot in pool if spot.due <= self.now]:
+                return self._ask_again(min(due, key=lambda spot: (spot.due, spot.key)))
+        for table, cell in keys:
+            if (table, cell) not in self.spots:
+                return self._make_up(cell)
         last = self.last_answer()
-        just_asked = (last.before.rules.table, spot_of(last.before.decision)) if last else None
-        ahead = sorted(known + mistakes, key=lambda s: (s[:2] == just_asked, _due_order(s)))
+        just_asked = last and (last.before.rules.table, spot_of(last.before.decision))
+        ahead = sorted(known + mistakes, key=lambda s: (s.key == just_asked, s.due, s.key))
         return self._ask_again(ahead[0]) if ahead else None
 
     def _cells(self) -> list[str]:
@@ -103,32 +100,21 @@ class Drill:
         return [cell for cell in cells if rows is None or cell.partition(":")[0] in rows]
 
     def _ask_again(self, spot: Spot) -> Question:
-        if spot.study and spot.study.example and not is_learnt(spot.study):
-            return spot.study.example
-        return self._make_up(self.rules, spot.cell)
+        return spot.example or self._make_up(spot.cell)
 
-    def _make_up(self, rules: Rules, cell: str) -> Question:
+    def _make_up(self, cell: str) -> Question:
         """Cards for a cell: the same until it is answered, and others the next time."""
         chooser = random.Random(f"{self.session.sid} {self.session.revisions.get(parts.PRACTICE)}")
-        deals = cell_openings(rules)[cell]
+        deals = cell_openings(self.rules)[cell]
         [deal] = chooser.choices(deals, [deal.chance for deal in deals])
         pack = chooser.sample(list(CARDS.values()), len(CARDS))
         cards = []
         for value in (*chooser.sample(deal.hand, 2), *deal.dealer):
             cards.append(next(card for card in pack if card.value == value and card not in cards))
-        return Question(rules.table, " ".join(cards[:2]), " ".join(cards[2:]))
+        return Question(self.rules.table, " ".join(cards[:2]), " ".join(cards[2:]))
 
     def _rules_of(self, table: str) -> Rules:
         return parts.load_table(self.session, table)[0].rules
 
-    def _view(self, question: Question, rules: Rules | None = None) -> RoundView:
-        player, dealer = cards_from(question.player), cards_from(question.dealer)
-        return imagine(rules or self._rules_of(question.table), player, dealer, only=question.moves)
-
-
-def _due(spot: Spot) -> float:
-    return spot.study.due if spot.study else 0.0
-
-
-def _due_order(spot: Spot) -> tuple[float, str, str]:
-    return _due(spot), spot.table, spot.cell
+    def _view(self, question: Question) -> RoundView:
+        return question.view(self._rules_of(question.table))

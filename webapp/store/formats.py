@@ -7,18 +7,20 @@ import msgspec
 from msgspec import Meta, Struct
 
 from ..game.cards import Card, cards_from, count_values, full_shoe
-from ..game.moves import Move
+from ..game.moves import Grade, Move, legal
 from ..game.outcome import Result
 from ..game.round import Round
-from ..game.rules import CHIP, MAX_BET, rules_from
+from ..game.rules import CHIP, CUT_CARD, MAX_BET, TABLES, Rules, rules_from
 from ..game.table import Table
+from ..game.view import RoundView, imagine
 from .errors import Damaged, TooNew
 
 FORMAT = 1
 
 Amount = Annotated[int, Meta(ge=0, lt=2**53)]
 Bet = Annotated[int, Meta(ge=CHIP, le=MAX_BET, multiple_of=CHIP)]
-Grades = list[tuple[Move, float]]  # for each move: the chart's move, and the cost in opening bets
+Grades = list[Grade]  # one for each move
+Timestamp = Annotated[float, Meta(ge=0, le=2**35)]
 Coaching = Literal["off", "after", "before"]
 
 # What reading nonsense can raise, from bad JSON to a card or a move that does not exist.
@@ -26,7 +28,11 @@ UNREADABLE = (msgspec.MsgspecError, ValueError, LookupError, RecursionError)
 
 
 class Stored(Struct, kw_only=True):
-    format: int = FORMAT
+    format: Annotated[int, Meta(ge=1)] = FORMAT
+
+    def __post_init__(self) -> None:
+        if self.format > FORMAT:
+            raise TooNew
 
 
 class StoredRound(Stored):
@@ -45,12 +51,14 @@ class StoredRound(Stored):
 
     def replay(self, undealt: list[Card]) -> Round:
         rules, dealt = rules_from(self.rules), cards_from(self.cards)
-        round_ = Round(rules, dealt + undealt, self.shoe, self.bet, self.chips, self.moves)
         limits = zip(count_values(dealt), self.shoe, full_shoe(rules.decks), strict=True)
-        if round_.deck.dealt != dealt or not all(low <= n <= high for low, n, high in limits):
-            raise ValueError("the cards do not fit the round")
-        if len(self.grades) != len(self.moves) or self.bet > self.chips:
-            raise ValueError("the grades or the bet do not fit the round")
+        _require(all(low <= count <= high for low, count, high in limits))
+        _require(sum(self.shoe) >= CUT_CARD[rules.decks] and self.bet <= self.chips)
+        round_ = Round(rules, dealt + undealt, self.shoe, self.bet, self.chips)
+        for move, grade in zip(self.moves, self.grades, strict=True):
+            _require(grade.chart_move in legal(round_.options) and 0 <= grade.cost < 100)
+            round_.play(move)
+        _require(round_.deck.dealt == dealt)
         return round_
 
 
@@ -76,6 +84,16 @@ class Question(Struct, frozen=True):
     dealer: str
     moves: tuple[Move, ...] = ()
 
+    def __post_init__(self) -> None:
+        rules = TABLES[self.table]
+        view = self.view(rules)
+        _require(len(view.dealer.face_up) in ((0, 2) if rules.second_turn else (1,)))
+        _require(len(view.hand.cards) > 1 and min(view.unseen) >= 0 and bool(legal(view.options)))
+        _require(view.hand.total <= 21)
+
+    def view(self, rules: Rules) -> RoundView:
+        return imagine(rules, cards_from(self.player), cards_from(self.dealer), only=self.moves)
+
 
 class LastAnswer(Stored):
     question: Question | None = None
@@ -83,22 +101,33 @@ class LastAnswer(Stored):
     move: Move = Move.STAND
     streak: Amount = 0
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.question:
+            rules = rules_from(self.rules)
+            _require(rules.table == self.question.table)
+            _require(self.move in self.question.view(rules).decision.legal)
+
 
 class LastCount(Stored):
     cards: str = ""
-    answer: int = 0
+    answer: Annotated[int, Meta(ge=-999, le=999)] = 0
     streak: Amount = 0
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        cards_from(self.cards)
 
 
 class Study(Stored):
     """How well a spot is known: FSRS's state for it, and the hand that went wrong at a table."""
 
     state: Literal[1, 2, 3]
-    step: int | None
-    stability: float | None
-    difficulty: float | None
-    due: float
-    reviewed: float
+    step: Amount
+    stability: Annotated[float, Meta(ge=0.001, le=1e9)]
+    difficulty: Annotated[float, Meta(ge=1, le=10)]
+    due: Timestamp
+    reviewed: Timestamp
     example: Question | None
 
 
@@ -111,12 +140,9 @@ def encode(value: Stored) -> str:
 
 def decode(data: str, kind: type[Kind], part: str) -> Kind:
     with suppress(*UNREADABLE):
-        value = msgspec.json.decode(data, type=kind)
-        if value.format == FORMAT:
-            return value
+        return msgspec.json.decode(data, type=kind)
     with suppress(*UNREADABLE):
-        if msgspec.json.decode(data, type=Stored).format > FORMAT:
-            raise TooNew
+        msgspec.json.decode(data, type=Stored)  # raises TooNew, whatever shape the rest now has
     raise Damaged(part)
 
 
@@ -150,3 +176,8 @@ def _agree(table: Table, round_: Round) -> bool:
     # A buy-in adds to the chips that the last round left.
     chips = table.chips == round_.player.chips or not (table.in_play and table.rules.stakes)
     return whole_shoe and chips and round_.rules == table.rules
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise ValueError("the stored values do not fit together")

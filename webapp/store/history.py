@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Executable, select, text
 
-from ..game.outcome import Result, result_of
+from ..game.outcome import Result
 from ..game.round import Round
 from . import schema
 from .errors import Damaged, TooNew
@@ -63,14 +63,14 @@ class Point(NamedTuple):
 
 
 def add(session: Session, round_: Round, grades: Grades) -> None:
-    result = result_of(round_.outcomes).tallied_as
+    result = round_.result and round_.result.tallied_as
     row = {
         "table": round_.rules.table,
         "rules": round_.rules.code,
         **{kind.value: int(kind is result) for kind in (Result.WIN, Result.LOSS, Result.TIE)},
         "decisions": len(grades),
-        "mistakes": sum(cost > 0 for _, cost in grades),
-        "cost": float(sum(cost for _, cost in grades) * round_.bet),
+        "mistakes": sum(grade.cost > 0 for grade in grades),
+        "cost": float(sum(grade.cost for grade in grades) * round_.bet),
         "bet": round_.bet,
         "net": round_.net,
         "now": int(session.now),

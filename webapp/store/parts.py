@@ -1,7 +1,5 @@
 """The parts of a session: reading each one, saving it, and starting it afresh."""
 
-from contextlib import suppress
-
 from ..game.rules import TABLES
 from ..game.table import Table
 from .errors import Damaged
@@ -49,12 +47,18 @@ def last_table(session: Session, otherwise: str) -> str:
     return max(played, key=session.saved_at.__getitem__, default=otherwise)
 
 
-def is_damaged(session: Session, part: str) -> bool:
-    """Raises TooNew for a part that this version must leave alone."""
-    with suppress(Damaged):
-        load_table(session, part) if part in TABLES else load(session, part, type(FRESH[part]))
-        return False
-    return True
+def damaged_parts(session: Session, *names: str) -> list[str]:
+    """Raises TooNew if any of these parts must be left alone."""
+    found = []
+    for part in names:
+        try:
+            if part in TABLES:
+                load_table(session, part)
+            else:
+                load(session, part, type(FRESH[part]))
+        except Damaged:
+            found.append(part)
+    return found
 
 
 def start_afresh(session: Session, part: str) -> None:

@@ -89,7 +89,7 @@ spots = Table(
     Column("cell", Text, primary_key=True),
     Column("mistakes", Integer, nullable=False),
     Column("cost", Double, nullable=False),
-    Column("study", Text, nullable=False),
+    Column("study", Text),
 )
 
 # Sessions come first: deleting them waits for any move that is being saved.

@@ -23,12 +23,15 @@ from .errors import Conflict, StoreError
 SESSION_ID = re.compile(r"[A-Za-z0-9_-]{43}")
 
 READ = text("SELECT part, revision, data, saved_at FROM sessions WHERE player = :player")
-INSERT = text("""
+# Both also stop a server that is still running after a newer one has migrated the database.
+INSERT = text(f"""
     INSERT INTO sessions (player, part, revision, data, saved_at)
-    VALUES (:player, :part, :seen + 1, :data, :now) ON CONFLICT DO NOTHING""")
-UPDATE = text("""
+    SELECT :player, :part, 1, :data, :now FROM schema_version WHERE version = {schema.VERSION}
+    ON CONFLICT DO NOTHING""")
+UPDATE = text(f"""
     UPDATE sessions SET revision = revision + 1, data = :data, saved_at = :now
-    WHERE player = :player AND part = :part AND revision = :seen""")
+    WHERE player = :player AND part = :part AND revision = :seen
+    AND (SELECT version FROM schema_version) = {schema.VERSION}""")
 KEEP_DAMAGED = text("""
     INSERT INTO damaged (player, part, revision, data)
     SELECT player, part, revision, data FROM sessions WHERE player = :player AND part = :part
@@ -126,6 +129,7 @@ class SessionInterface(ServerSideSessionInterface):
                     connection.execute(KEEP_DAMAGED, row)
                 change = {**row, "seen": seen, "data": session[part], "now": session.now}
                 if connection.execute(UPDATE if seen else INSERT, change).rowcount != 1:
+                    schema.check_version(connection)
                     raise Conflict(part)
             for write in session.writes:
                 write(connection, store_id)
@@ -149,5 +153,6 @@ class SessionInterface(ServerSideSessionInterface):
 
 
 def _delete(connection: Connection, player: bytes) -> None:
+    schema.check_version(connection)
     for table in schema.PLAYER_TABLES:
         connection.execute(table.delete().where(table.c.player == player))

@@ -6,14 +6,15 @@ from sqlalchemy import Connection, select, text
 
 from . import schema
 from .errors import Damaged
-from .formats import Study, decode, encode
+from .formats import Question, Study, decode, encode
 from .sessions import Session
 
 SAVE = text("""
     INSERT INTO spots (player, table_name, cell, mistakes, cost, study)
     VALUES (:player, :table, :cell, :mistakes, :cost, :study)
     ON CONFLICT (player, table_name, cell) DO UPDATE SET
-        mistakes = spots.mistakes + :mistakes, cost = spots.cost + :cost, study = :study""")
+        mistakes = spots.mistakes + :mistakes, cost = spots.cost + :cost,
+        study = coalesce(:study, spots.study)""")
 READ_STUDY = text(
     "SELECT study FROM spots WHERE player = :player AND table_name = :table AND cell = :cell"
 )
@@ -25,6 +26,18 @@ class Spot(NamedTuple):
     mistakes: int
     cost: float  # in hundredths of a chip; without stakes, of a bet
     study: Study | None
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.table, self.cell
+
+    @property
+    def due(self) -> float:
+        return self.study.due if self.study else 0.0
+
+    @property
+    def example(self) -> Question | None:
+        return self.study.example if self.study else None
 
 
 def everything(session: Session) -> list[Spot]:
@@ -40,21 +53,21 @@ def study_of(session: Session, table: str, cell: str) -> Study | None:
         data = connection.scalar(
             READ_STUDY, {"player": session.player, "table": table, "cell": cell}
         )
-    return _study(data) if data else None
+    return _study(data)
 
 
-def save(session: Session, table: str, cell: str, study: Study, cost: float = 0.0) -> None:
+def save(session: Session, table: str, cell: str, study: Study | None, cost: float = 0.0) -> None:
     """A `cost` counts one more mistake at the table."""
     row = {"table": table, "cell": cell, "mistakes": int(cost > 0), "cost": cost}
 
     def write(connection: Connection, player: bytes) -> None:
-        connection.execute(SAVE, {**row, "study": encode(study), "player": player})
+        connection.execute(SAVE, {**row, "study": study and encode(study), "player": player})
 
     session.writes.append(write)
 
 
-def _study(data: str) -> Study | None:
+def _study(data: str | None) -> Study | None:
     try:
-        return decode(data, Study, "spot")
+        return decode(data, Study, "spot") if data else None
     except Damaged:
         return None  # only its schedule is lost: the spot is learnt again from the start

@@ -34,6 +34,8 @@ def _check() -> Response | None:
         return None
     if len(request.query_string) > MAX_QUERY:
         abort(414)
+    if request.query_string.decode(errors="ignore").encode() != request.query_string:
+        abort(400)
     session = current_session()
     if request.method == "POST":
         if (request.content_length or 0) > MAX_BODY:

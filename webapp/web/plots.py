@@ -16,9 +16,9 @@ class Line(NamedTuple):
     start_height: float
 
 
-def bar(value: float, among: Iterable[float], least_scale: float = 1) -> Bar:
+def bar(value: float, among: Iterable[float]) -> Bar:
     """A bar to the left or right of a zero in the middle."""
-    width = round(50 * abs(value) / max(least_scale, *map(abs, among)), 1)
+    width = round(50 * abs(value) / max(1, *map(abs, among)), 1)
     return Bar(round(50 - width, 1) if value < 0 else 50, width)
 
 

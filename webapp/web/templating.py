@@ -36,7 +36,7 @@ def notice() -> str:
     return problems.NOTICES.get(request.args.get("notice", ""), "")
 
 
-def ranks(values: tuple[int, ...]) -> str:
+def cards_in_address(values: tuple[int, ...]) -> str:
     """Cards as an address writes them: "T+6"."""
     return "+".join(map(rank_of, sorted(values, reverse=True)))
 
@@ -52,7 +52,7 @@ def artwork() -> Markup:
 
 
 templates.globals.update(
-    {helper.__name__: helper for helper in (asset, link, notice, ranks)},
+    {helper.__name__: helper for helper in (asset, link, notice, cards_in_address)},
     card_face=card_face,
     artwork=artwork,
     best_move=best_move,

@@ -7,6 +7,7 @@ from ..game.cards import TEN
 from ..game.moves import Move
 from ..game.view import RoundView
 from . import words
+from .table import question
 
 SETTINGS = {"off": "Off", "after": "After each move", "before": "Before each move"}
 CODES = {
@@ -30,9 +31,9 @@ SHORT_SPLIT = (
 
 def verdict(verdict: Verdict) -> str:
     (view, move, grade), odds = verdict, verdict.odds
-    made, expected = (words.move(m, view.rules, view) for m in (move, grade.chart_move))
+    made, expected = _name(move, view), _name(grade.chart_move, view)
     best, values = best_move(odds.values), odds.values
-    seen = f"With the cards seen, {words.move(best, view.rules, view)}"
+    seen = f"With the cards seen, {_name(best, view)}"
     beaten = values[best] > values[move] + TIE
     if grade.cost:
         price = f"{made} cost {_cost(view, grade.cost)} on average."
@@ -51,7 +52,7 @@ def advice(view: RoundView, advice: Advice) -> str:
     if view.hand.total == 21 and len(odds.values) == 1:
         return f"{words.sentence(words.total(view.hand))} stands by itself."
     best = best_move(odds.values)
-    best_name, chart_name = (words.move(m, view.rules, view) for m in (best, chart_move))
+    best_name, chart_name = _name(best, view), _name(chart_move, view)
     if odds.values[best] > odds.values[chart_move] + TIE:
         return f"With the cards seen, {best_name} is best. The chart says {chart_name}."
     return f"{best_name} is best."
@@ -61,7 +62,9 @@ def reason(view: RoundView, odds: Odds) -> str:
     best = best_move(odds.values)
     if view.decision.is_insurance:
         tens = words.percent(view.unseen[TEN - 1] / sum(view.unseen), 1)
-        return f"{tens} of the unseen cards are worth ten. Insurance pays only above one in three."
+        return (
+            f"{tens} of the unseen cards are worth ten. Insurance is worth it only above a third."
+        )
     risk = f"a card busts you {_often(odds.bust)}" if odds.bust else "no card can bust you"
     dealer = f"busts {_often(odds.dealer_bust)}" if odds.dealer_bust > TIE else "cannot bust"
     if not view.dealer.face_up:
@@ -69,15 +72,18 @@ def reason(view: RoundView, odds: Odds) -> str:
     if len(odds.values) == 1:
         return f"The dealer {dealer}."
     outscores = sum(p for total, p in odds.dealer_totals.items() if total < view.hand.total)
+    wins = outscores + odds.dealer_bust
     if outscores > TIE:
-        standing = f"standing wins only {_often(outscores + odds.dealer_bust)}"
+        standing = f"standing wins only {_often(wins)}"
     elif odds.dealer_bust > TIE:
         standing = f"standing wins only when the dealer busts, {_often(odds.dealer_bust)}"
     else:
         standing = "standing cannot win"
     reasons = {
         Move.HIT: f"{risk}, {'but' if odds.bust else 'and'} {standing}, so a card does better.",
-        Move.STAND: f"{risk}, while the dealer {dealer}, so a card is not worth it.",
+        Move.STAND: f"{risk}, while the dealer {dealer}, so a card is not worth it."
+        if odds.bust
+        else f"standing wins {_often(wins)}, and a card would do your hand more harm than good.",
         Move.DOUBLE: f"{risk} and the dealer {dealer}, so one card is worth a second bet.",
         Move.SPLIT: f"the dealer {dealer}, and these cards do better apart than together.",
         Move.SURRENDER: f"{risk} and the dealer {dealer}, so playing on loses over half the bet.",
@@ -85,11 +91,24 @@ def reason(view: RoundView, odds: Odds) -> str:
     return words.sentence(reasons[best])
 
 
+def drill_status(last: Verdict, view: RoundView) -> str:
+    """It names the last hand, because the cards on the felt are already the next."""
+    better = _name(last.grade.chart_move, last.before)
+    mark = f"wrong, {better} was better" if last.grade.cost else "right"
+    asked = question(view) if view.decision.is_insurance else f"Next: {words.situation(view)}."
+    return f"{words.sentence(words.situation(last.before))}: {mark}. {asked}"
+
+
+def _name(move: Move, view: RoundView) -> str:
+    name = words.move(move, view.rules, view)
+    return {"Insure": "Insuring", "Decline": "Declining"}.get(name, name)
+
+
 def _often(chance: float) -> str:
     return f"{words.percent(chance)} of the time"
 
 
 def _cost(view: RoundView, bets: float) -> str:
-    if view.bet:
+    if view.bet and view.rules.stakes:
         return words.cost(bets * view.bet, view.rules)
-    return f"{words.percent(bets, 1)} of the bet"
+    return f"{words.percent(bets, 1)} of a bet"

@@ -1,9 +1,11 @@
 """A past round told card by card, its receipt, and what a history adds up to."""
 
 from datetime import UTC, datetime
+from itertools import count
 
 from ..game.cards import score
-from ..game.outcome import result_of
+from ..game.outcome import Reason
+from ..game.rules import Deal
 from ..game.view import HandView, RoundView
 from ..progress import Progress, Shares
 from . import words
@@ -19,18 +21,26 @@ def ranks(hand: HandView) -> str:
 
 
 def result(view: RoundView) -> str:
-    found = result_of([hand.outcome for hand in view.hands if hand.outcome])
-    word = recent(found, view.rules.ties_push).capitalize()
+    word = recent(view.result, view.rules.ties_push).capitalize() if view.result else ""
     return f"{word} {words.gain(view.net)}" if view.rules.stakes and view.net else word
 
 
 def cards_dealt(view: RoundView) -> list[str]:
     """The cards that came to light with the deal or with the last move, in order."""
-    lines = []
-    for number, hand in enumerate(view.hands, 1):
-        who = f"Hand {number} gets" if len(view.hands) > 1 else "You get"
-        lines += [_one_card(view, who, hand, n) for n in range(hand.older_cards, len(hand.cards))]
-    dealer = view.dealer
+    dealer, lines = view.dealer, []
+    if view.last_move is None:
+        ours, theirs = count(), count()
+        for step in view.rules.deal_order:
+            if step is Deal.PLAYER:
+                lines.append(_one_card(view, "You get", view.hand, next(ours)))
+            else:
+                lines.append(_one_card(view, "The dealer gets", dealer, next(theirs)))
+        dealer = dealer._replace(older_cards=next(theirs))
+    else:
+        for number, hand in enumerate(view.hands, 1):
+            who = f"Hand {number} gets" if len(view.hands) > 1 else "You get"
+            new = range(hand.older_cards, len(hand.cards))
+            lines += [_one_card(view, who, hand, place) for place in new]
     if turned := dealer.face_up[: dealer.turned_cards]:
         cards = words.listed(f"the {words.card(card)}" for card in turned)
         lines.append(f"The dealer turns up {cards}, making {_total(view, dealer, 2)}.")
@@ -48,9 +58,8 @@ def receipt(view: RoundView) -> list[tuple[str, int]]:
         name = f"Hand {number}" if len(view.hands) > 1 else "Your hand"
         paid += [(f"{name} doubled", -view.bet)] * (hand.stake > view.bet)
         if hand.outcome:
-            returned.append(
-                (f"{name} ({hand.outcome.name}) returns", hand.stake + hand.outcome.net)
-            )
+            how = "surrendered" if hand.outcome.reason is Reason.SURRENDER else hand.outcome.name
+            returned.append((f"{name} ({how}) returns", hand.stake + hand.outcome.net))
     if view.insurance:
         returned.append(("Insurance returns", view.insurance + view.insurance_net))
     return paid + returned

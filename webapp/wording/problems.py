@@ -8,12 +8,13 @@ NOTICES = {
     "mid-round": "Rules cannot change in mid-round, so nothing changed.",
     "rules": "Rules saved.",
     "no-surrender": "Rules saved. With no hole card, surrender is off.",
+    "bought-in": "You bought in. Place your bet.",
     "fresh": "This is a fresh start.",
     "deleted": "All your data has been deleted.",
 }
 
 # Each page's heading and explanation, by status code or by name.
-PAGES: dict[int | str, tuple[str, str]] = {
+ERROR_PAGES: dict[int | str, tuple[str, str]] = {
     400: ("That request could not be read", "Something in it was malformed, so nothing changed."),
     404: ("Nothing at this address", "There is no such page, or it is not one of yours."),
     405: ("That does not work here", "This address does not take that kind of request."),
@@ -66,8 +67,12 @@ PAGES: dict[int | str, tuple[str, str]] = {
         "It cannot be replayed. It has been left as it is, and still counts in your totals.",
     ),
 }
-PARTS = {"settings": "coach setting", "practice": "practice answer", "counting": "counting answer"}
+PART_NAMES = {
+    "settings": "coach setting",
+    "practice": "practice answer",
+    "counting": "counting answer",
+}
 
 
 def part_name(part: str) -> str:
-    return PARTS.get(part, f"{part.capitalize()} game")
+    return PART_NAMES.get(part, f"{part.capitalize()} game")

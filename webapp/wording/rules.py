@@ -11,7 +11,7 @@ class Field(NamedTuple):
     help: str
 
 
-FIELDS = {
+RULE_FIELDS = {
     "decks": Field("Decks", "How many are shuffled together. Fewer is better for you."),
     "soft_17": Field(
         "Dealer on soft 17", "A 17 with an ace counted as 11. Standing is better for you."
@@ -27,7 +27,7 @@ FIELDS = {
         "splits too. It turns surrender off.",
     ),
 }
-PRESETS = {
+PRESET_NAMES = {
     "six-deck": "Six-deck shoe",
     "double-deck": "Double deck",
     "single-deck": "Single deck 6:5",

@@ -37,7 +37,7 @@ def status(table: TableView) -> str:
             return "Place your bet, then deal."
         return "Get closer to 21 than the dealer, without going over."
     if view.is_over:
-        return result(view)
+        return f"{_last_card(view)} {result(view)}".strip()
     return " ".join(filter(None, [_last_move(view), question(view)]))
 
 
@@ -47,11 +47,6 @@ def title(table: TableView) -> str:
     if table.round.is_over:
         return result(table.round).rstrip(".")
     return "Insurance?" if Move.INSURE in table.legal else _situation(table.round)
-
-
-def next_question(view: RoundView, was_right: bool) -> str:
-    asked = question(view) if view.phase is Phase.INSURANCE else f"Next: {words.situation(view)}."
-    return f"{'Right' if was_right else 'That was a mistake'}. {asked}"
 
 
 def question(view: RoundView) -> str:
@@ -68,14 +63,19 @@ def result(view: RoundView) -> str:
     outcome = view.hand.outcome
     if len(view.hands) > 1 or outcome is None:
         return f"{_split_result(view)} {_money(view)}"
+    if view.insurance and words.is_even_money(view):
+        return f"Blackjack! You took even money, and win {words.chips(view.net)}."
     reason, winner = RESULTS[outcome.reason]
     reason = reason.format(you=view.hand.total, dealer=view.dealer.total)
     return f"{reason} {_money(view) if view.rules.stakes else winner}".strip()
 
 
-def badge(hand: HandView, stakes: bool) -> str:
+def badge(view: RoundView, hand: HandView) -> str:
     if hand.outcome is None:
         return ""
+    if view.insurance and words.is_even_money(view):
+        return f"Even money {words.gain(view.net)}"
+    stakes = view.rules.stakes
     word = BADGES.get(hand.outcome.reason, hand.outcome.name.capitalize())
     return f"{word} {words.gain(hand.outcome.net)}" if stakes and hand.outcome.net else word
 
@@ -102,6 +102,13 @@ def recent(result: Result, ties_push: bool) -> str:
 def _situation(view: RoundView) -> str:
     text = words.situation(view)
     return f"You have {text}" if text[0].isdigit() else words.sentence(text)
+
+
+def _last_card(view: RoundView) -> str:
+    """The card that ended the round. At 21 it did so without the player's asking."""
+    if not view.drawn or len(view.hands) > 1:
+        return ""
+    return f"You drew the {words.card(view.drawn)}{', for 21' * (view.hand.total == 21)}."
 
 
 def _last_move(view: RoundView) -> str:

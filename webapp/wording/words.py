@@ -56,7 +56,7 @@ def cell(name: str, rules: Rules) -> str:
     row, _, column = name.partition(":")
     if not column:
         return name
-    kind = {"H": "hard", "S": "soft", "P": "a pair of"}[row[0]]
+    kind = {"H": "hard" if rules.soft_aces else "a total of", "S": "soft", "P": "a pair of"}[row[0]]
     hand = _plural(rank(row[1:])) if row[0] == "P" else row[1:]
     ends = {"H11": " or less"} if rules.second_turn else {"H7": " or less", "H18": " or more"}
     hand += ends.get(row, "")

@@ -1,4 +1,4 @@
-// Single-key shortcuts. Everything works without this script.
+// Single-key shortcuts, and disclosures that stay open between moves. Everything works without this script.
 "use strict";
 
 const SETTING = "blackjack-shortcuts";
@@ -32,4 +32,10 @@ if (toggle) {
   });
   document.addEventListener("keydown", pressShortcut);
   showShortcuts();
+}
+
+for (const details of document.querySelectorAll("[data-remember]")) {
+  const name = `blackjack-${details.dataset.remember}`;
+  details.open = sessionStorage.getItem(name) === "true";
+  details.addEventListener("toggle", () => sessionStorage.setItem(name, details.open));
 }

@@ -1,0 +1,24 @@
+"""The benchmarks: `python -m tests.bench [name ...]`. docs/performance.md explains the figures."""
+
+import sys
+
+from . import accuracy, coach, scale, serving
+
+BY_DEFAULT = [
+    coach.odds_engine,
+    coach.odds_page,
+    serving.moves,
+    serving.crowds,
+    serving.chart_run,
+    scale.history,
+    scale.endurance,
+]
+ON_REQUEST = [serving.postgres, accuracy.long_run, accuracy.short_split]
+BENCHMARKS = {benchmark.__name__: benchmark for benchmark in BY_DEFAULT + ON_REQUEST}
+
+names = sys.argv[1:] or [benchmark.__name__ for benchmark in BY_DEFAULT]
+if unknown := set(names) - set(BENCHMARKS):
+    sys.exit(f"No benchmark {', '.join(unknown)}. Choose from: {', '.join(BENCHMARKS)}")
+for name in names:
+    print(f"\n{name}: {BENCHMARKS[name].__doc__.splitlines()[0]}", flush=True)
+    BENCHMARKS[name]()

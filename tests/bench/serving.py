@@ -1,0 +1,125 @@
+"""The real command over loopback, against bare Flask."""
+
+import asyncio
+import os
+import pickle
+import re
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from itertools import product
+from pathlib import Path
+from statistics import median
+from urllib.parse import urlencode
+
+from webapp.game.rules import CHOICES, TABLES
+
+from ..postgres import Cluster
+from ..servers import Remote
+from .load import Player, crowd, take_turns
+from .measuring import megabytes, ms, report, running, scratch_file
+
+
+@contextmanager
+def bare_twin(server, address):
+    """Bare Flask, answering with the bytes that this server gave in 200 moves."""
+
+    async def record():
+        async with Player(server.port, address) as player:
+            pages = [player.page for _ in range(200) if await player.move() is None]
+            return player.post_headers, pages
+
+    with scratch_file() as path:
+        Path(path).write_bytes(pickle.dumps(asyncio.run(record())))
+        with running(path, command=[sys.executable, "-m", "tests.bench.bare"]) as bare:
+            yield bare
+
+
+def sync_time(path):
+    with open(f"{path}.probe", "wb", buffering=0) as file:
+        times = []
+        for _ in range(200):
+            start = time.perf_counter()
+            file.write(bytes(4096))
+            os.fsync(file.fileno())
+            times.append(time.perf_counter() - start)
+    return median(times)
+
+
+def moves():
+    """one player's move (post, redirect, page), stored in SQLite, with the default coach"""
+    start = time.perf_counter()
+    with scratch_file() as path, running(path) as server:
+        report("seconds to start", time.perf_counter() - start)
+        report("ms for this disk to sync a write", 1000 * sync_time(path))
+        visitor, zipped = Remote(server.port), {"Accept-Encoding": "gzip"}
+        first = visitor.request("/classic", headers=zipped)
+        files = set(re.findall(r'"(/static/[^"]+)"', first.text))
+        sizes = [len(visitor.request(address, headers=zipped).body) for address in files]
+        report("kB in a first visit", (len(first.body) + sum(sizes)) / 1000, at_most=60)
+        largest = 0
+        for table in TABLES:
+            with bare_twin(server, f"/{table}") as bare:
+                ours, theirs = (Player(port, f"/{table}") for port in (server.port, bare.port))
+                take_turns([ours, theirs], 2000)
+            largest = max(largest, ours.largest_page)
+            real, plain = median(ours.times), median(theirs.times)
+            detail = f"{ms(real)} against {ms(plain)}"
+            report(f"{table}: median move, times bare Flask", real / plain, detail, at_most=4)
+        report("kB in the largest table page", largest / 1000, at_most=10)
+
+
+def report_crowd(label, result):
+    rate, times, errors = result
+    detail = f"{rate:,.0f} moves/s, median {ms(median(times))}, slowest {ms(times[-1])}"
+    report(f"{label}: errors and stalls", len(errors), f"{detail} {errors[:1] or ''}", at_most=0)
+    return rate
+
+
+def crowds():
+    """many Casino players at once, on one process and SQLite"""
+    with scratch_file() as path, running(path) as server, bare_twin(server, "/casino") as bare:
+        ours = report_crowd("50 players, no pauses", crowd([server.port], 50, 15))
+        theirs = report_crowd("50 players on bare Flask", crowd([bare.port], 50, 15))
+        report("50 players: share of bare Flask's moves", ours / theirs, at_least=0.2)
+        report_crowd("500 players, no pauses", crowd([server.port], 500, 20))
+        report_crowd("500 players, a move every 3 s", crowd([server.port], 500, 20, pause=3))
+        report("MB after that", megabytes(server), at_most=150)
+
+
+def postgres():
+    """50 Casino players with no pauses, on PostgreSQL"""
+    cluster = Cluster()
+    try:
+        url = cluster.new_database()
+        with running(url) as one, running(url) as two:
+            report_crowd("one process", crowd([one.port], 50, 15))
+            report_crowd("two processes", crowd([one.port, two.port], 50, 15))
+            report_crowd("500 players on two processes", crowd([one.port, two.port], 500, 20))
+    finally:
+        cluster.remove()
+
+
+def chart_run():
+    """a player's moves while 20 visitors keep asking for charts that nobody has seen"""
+    choices = list(product(*CHOICES.values()))
+    queries = iter(urlencode(dict(zip(CHOICES, rules, strict=True))) for rules in choices[::7])
+    with scratch_file() as path, running(path) as server, ThreadPoolExecutor(20) as pool:
+        _, calm, _ = crowd([server.port], 1, 5)
+
+        def ask(query):
+            for _ in range(300):
+                if Remote(server.port).request(f"/chart?{query}").status == 200:
+                    return megabytes(server)
+                time.sleep(2)  # as Retry-After says
+            raise TimeoutError(query)
+
+        sizes = pool.map(ask, queries)
+        _, busy, errors = crowd([server.port], 1, 20)
+        detail = f"{ms(median(busy))} against {ms(median(calm))}; slowest {ms(busy[-1])}"
+        report("median move, times a calm server's", median(busy) / median(calm), detail)
+        report("errors and stalls", len(errors), at_most=0)
+        sizes = sorted(sizes)
+        detail = f"{median(sizes):.0f} MB half way through {len(sizes)} charts"
+        report("MB at most", sizes[-1], detail, at_most=150)
