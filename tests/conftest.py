@@ -2,7 +2,6 @@ import os
 
 import pytest
 from hypothesis import settings
-from sqlalchemy import text
 
 from webapp import create_app
 from webapp.game.rules import TABLES
@@ -64,9 +63,9 @@ def visitor(app):
 @pytest.fixture
 def sql(app):
     def run(statement, **values):
-        with app.extensions["database"].writing() as connection:
-            result = connection.execute(text(statement), values)
-            return [tuple(row) for row in result] if result.returns_rows else None
+        with app.extensions["database"].writing() as execute:
+            cursor = execute(statement, **values)
+            return cursor.fetchall() if cursor.description else None
 
     return run
 

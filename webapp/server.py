@@ -1,9 +1,13 @@
 """waitress, set up for this app."""
 
+import gc
 import logging
 import socket
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from threading import Condition
+from time import monotonic
 from typing import Any, cast
 
 from flask import Flask
@@ -18,6 +22,31 @@ from .web.settings import MAX_BODY
 
 THREADS = NEW_CHARTS.places + 4  # so that some are always free for the tables
 CONNECTIONS = 2000
+HEAD_START_SECONDS = 0.02
+HELD_OUTPUT = 1024 * 1024  # a download waits when this much of it is unsent
+
+
+class _Turnstile:
+    """Python runs one thread at a time in any case, and a dozen of them trading places at every
+    NumPy and SQLite call halve a busy server's moves. So each request has the process to itself,
+    but only briefly: one that waits on a chart or a locked database holds nobody up for long."""
+
+    def __init__(self) -> None:
+        self._free_at, self._freed = 0.0, Condition()
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        with self._freed:
+            while (wait := self._free_at - monotonic()) > 0:
+                self._freed.wait(wait)
+            ours = self._free_at = monotonic() + HEAD_START_SECONDS
+        try:
+            yield
+        finally:
+            with self._freed:
+                if self._free_at == ours:
+                    self._free_at = 0.0
+                    self._freed.notify()
 
 
 class _Refusal(ErrorTask):
@@ -35,6 +64,17 @@ class _Refusal(ErrorTask):
 
 class _Channel(HTTPChannel):
     error_task_class = _Refusal
+    turnstile = _Turnstile()
+
+    def service(self) -> None:
+        with self.turnstile.turn():
+            super().service()
+
+    def writable(self) -> bool:
+        # A thread sends its own response. Left to itself the main loop would spin until that is
+        # done, holding the interpreter that the thread needs: with 500 players, most of the time.
+        thread_is_sending = self.requests and self.total_outbufs_len <= HELD_OUTPUT
+        return not thread_is_sending and bool(super().writable())
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -56,10 +96,11 @@ def serve(app: Flask, listener: socket.socket) -> None:
         # cut off while sending shows its own error page.
         max_request_body_size=4 * MAX_BODY,
         max_request_header_size=64 * 1024,
-        outbuf_high_watermark=1024 * 1024,
+        outbuf_high_watermark=HELD_OUTPUT,
         ident="blackjack",
     )
     server.channel_class = _Channel
+    gc.freeze()  # what was loaded at the start is here to stay, and need not be swept again
     server.run()
 
 

@@ -1,8 +1,9 @@
-"""Players on kept-alive loopback connections, written to take as little of the processor as can be."""
+"""Players on kept-alive loopback connections, who take little of the processor."""
 
 import asyncio
 import gzip
 import random
+import re
 import time
 
 from ..servers import moves_of, turn_of
@@ -11,11 +12,24 @@ STALL_SECONDS = 30
 SERVERS_OWN = ("Date", "Server", "Content-Length")
 
 
+def like_the_dealer(page, chance):
+    """Hits below 17 and never insures: a beginner who makes some mistakes."""
+    moves = moves_of(page)
+    if "hit" not in moves:
+        return "decline" if "decline" in moves else moves[0]
+    return "hit" if int(re.search(r'"player" data-total="(\d+)', page)[1]) < 17 else "stand"
+
+
+def at_random(page, chance):
+    """The hardest on the server: mostly mistakes, and every kind of split."""
+    return chance.choice(moves_of(page))
+
+
 class Player:
-    def __init__(self, port, address, seed=0, cookie=""):
+    def __init__(self, port, address, seed=0, cookie="", style=None):
         self.port, self.address, self.cookie = port, address, cookie
         self.chance, self.times = random.Random(seed), []
-        self.largest_page = 0
+        self.style, self.largest_page = style or like_the_dealer, 0
 
     async def __aenter__(self):
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
@@ -44,9 +58,9 @@ class Player:
         self.largest_page = max(self.largest_page, len(self.page[1]))
 
     async def move(self):
-        """Any legal move, as likely as any other. Only the post and the page after it are timed."""
+        """Only the post and the page after it are timed."""
         page = gzip.decompress(self.page[1]).decode()
-        form = f"turn={turn_of(page)}&move={self.chance.choice(moves_of(page))}&bet=1"
+        form = f"turn={turn_of(page)}&move={self.style(page, self.chance)}&bet=1"
         start = time.perf_counter()
         async with asyncio.timeout(STALL_SECONDS):
             status, self.post_headers, _ = await self.request("POST", self.address, form)

@@ -32,7 +32,7 @@ def megabytes(server):
 
 @contextmanager
 def scratch_file():
-    """Beside the checkout, since a system's temporary folder may be memory, where syncing is free."""
+    """Beside the checkout, since a temporary folder may be memory, where syncing is free."""
     with tempfile.TemporaryDirectory(dir=".", prefix=".bench-") as folder:
         yield f"{folder}/blackjack.db"
 

@@ -14,10 +14,10 @@ from webapp.game.table import Table
 from webapp.game.view import view_round
 from webapp.store import parts
 from webapp.store.database import Database
-from webapp.store.sessions import Session
+from webapp.store.sessions import INSERT, Session
 
 from ..servers import Remote
-from .load import Player, take_turns
+from .load import Player, at_random, take_turns
 from .measuring import megabytes, ms, report, running, scratch_file, timed
 
 SID = "x" * 43
@@ -35,12 +35,12 @@ def fill(path, rounds):
                 move = chart_move(view_round(table.round).decision)
                 move = chance.choice(table.legal_moves) if chance.random() < 0.1 else move
                 play.make_move(session, table, parts.load_table(session, "casino")[1], move)
-        with database.writing() as connection:
-            for write in session.writes:
-                write(connection, session.player)
-    with database.writing() as connection:
-        row = session.player, session["casino"], session.now
-        connection.exec_driver_sql("INSERT INTO sessions VALUES (?, 'casino', 1, ?, ?)", row)
+        with database.writing() as execute:
+            for statement, values in session.writes:
+                execute(statement, player=session.player, **values)
+    with database.writing() as execute:
+        row = {"part": "casino", "data": session["casino"], "now": session.now}
+        execute(INSERT, player=session.player, **row)
     database.close()
 
 
@@ -94,12 +94,14 @@ def _export(server):
 
 
 def endurance():
-    """memory over 100,000 moves, at all three tables"""
+    """memory over 100,000 random moves, at all three tables"""
     with scratch_file() as path, running(path) as server:
         sizes = []
         for seed in range(10):
             tables = ["/classic", "/showdown", "/casino", "/casino"]
-            take_turns([Player(server.port, table, seed) for table in tables], 2500)
+            take_turns(
+                [Player(server.port, table, seed, style=at_random) for table in tables], 2500
+            )
             sizes.append(megabytes(server))
         detail = "each 10,000: " + " ".join(f"{size:.1f}" for size in sizes)
         report("MB gained in the second half", sizes[-1] - sizes[4], detail)

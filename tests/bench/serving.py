@@ -8,16 +8,16 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from urllib.parse import urlencode
 
 from webapp.game.rules import CHOICES, TABLES
 
 from ..postgres import Cluster
 from ..servers import Remote
-from .load import Player, crowd, take_turns
+from .load import Player, at_random, crowd, like_the_dealer, take_turns
 from .measuring import megabytes, ms, report, running, scratch_file
 
 
@@ -48,7 +48,7 @@ def sync_time(path):
 
 
 def moves():
-    """one player's move (post, redirect, page), stored in SQLite, with the default coach"""
+    """one player's median move (post, redirect, page), stored in SQLite, with the default coach"""
     start = time.perf_counter()
     with scratch_file() as path, running(path) as server:
         report("seconds to start", time.perf_counter() - start)
@@ -59,19 +59,22 @@ def moves():
         sizes = [len(visitor.request(address, headers=zipped).body) for address in files]
         report("kB in a first visit", (len(first.body) + sum(sizes)) / 1000, at_most=60)
         largest = 0
-        for table in TABLES:
+        for table, style in [*((name, like_the_dealer) for name in TABLES), ("casino", at_random)]:
             with bare_twin(server, f"/{table}") as bare:
-                ours, theirs = (Player(port, f"/{table}") for port in (server.port, bare.port))
+                ours, theirs = (
+                    Player(port, f"/{table}", style=style) for port in (server.port, bare.port)
+                )
                 take_turns([ours, theirs], 2000)
             largest = max(largest, ours.largest_page)
             real, plain = median(ours.times), median(theirs.times)
             detail = f"{ms(real)} against {ms(plain)}"
-            report(f"{table}: median move, times bare Flask", real / plain, detail, at_most=4)
+            report(f"{table}, {style.__name__}: times bare Flask", real / plain, detail, at_most=4)
         report("kB in the largest table page", largest / 1000, at_most=10)
 
 
-def report_crowd(label, result):
-    rate, times, errors = result
+def report_crowd(label, *runs):
+    rates, times, errors = zip(*runs, strict=True)
+    rate, times, errors = mean(rates), sorted(chain(*times)), list(chain(*errors))
     detail = f"{rate:,.0f} moves/s, median {ms(median(times))}, slowest {ms(times[-1])}"
     report(f"{label}: errors and stalls", len(errors), f"{detail} {errors[:1] or ''}", at_most=0)
     return rate
@@ -80,8 +83,10 @@ def report_crowd(label, result):
 def crowds():
     """many Casino players at once, on one process and SQLite"""
     with scratch_file() as path, running(path) as server, bare_twin(server, "/casino") as bare:
-        ours = report_crowd("50 players, no pauses", crowd([server.port], 50, 15))
-        theirs = report_crowd("50 players on bare Flask", crowd([bare.port], 50, 15))
+        # In short turns, so that a noisy machine slows both alike.
+        runs = [[crowd([one.port], 50, 5) for one in (server, bare)] for _ in range(5)]
+        ours = report_crowd("50 players, no pauses", *(run[0] for run in runs))
+        theirs = report_crowd("50 players on bare Flask", *(run[1] for run in runs))
         report("50 players: share of bare Flask's moves", ours / theirs, at_least=0.2)
         report_crowd("500 players, no pauses", crowd([server.port], 500, 20))
         report_crowd("500 players, a move every 3 s", crowd([server.port], 500, 20, pause=3))

@@ -59,7 +59,7 @@ def test_visitors_who_never_play_store_nothing(app, sql):
 def test_a_move_and_its_history_are_saved_together_or_not_at_all(table, visitor, sql, monkeypatch):
     page = table("casino", "T 9", "T 8")
     with monkeypatch.context() as patch:
-        patch.setattr(history, "ADD_ROUND", history.text("INSERT INTO nowhere VALUES (1)"))
+        patch.setattr(history, "ADD_ROUND", "INSERT INTO nowhere VALUES (1)")
         assert page.press("Stand", status=503).text("h1") == "Your move was not made"
     assert (visitor.open("/casino").chips, sql("SELECT * FROM totals")) == (990, [])
     assert page.press("Stand").chips == 1010
@@ -172,6 +172,5 @@ def test_first_starts_in_the_very_same_instant(database_url, attempt):
 
     with ThreadPoolExecutor(8) as pool:
         first, *_ = pool.map(open_database, range(8))
-    with first.reading() as connection:
-        assert connection.exec_driver_sql("SELECT * FROM schema_version").all() == [(1,)]
+    assert first.read("SELECT * FROM schema_version") == [(1,)]
     first.close()

@@ -21,10 +21,8 @@ def finishes(rules: Rules, dealer: tuple[int, ...], shoes: Ints) -> Floats:
     start = dealer if rules.soft_aces or not dealer else (sum(dealer),)
     chances, orders = _standing_hands(start, rules.soft_aces, rules.hits_soft_17, rules.decks == 1)
     rows = CHUNK // max(len(chances.draws), 200)
-    found = np.empty((len(shoes), NATURAL + 1))
-    for first in range(0, len(shoes), rows):
-        found[first : first + rows] = (orders @ chances(shoes[first : first + rows])).T
-    return found
+    found = [orders @ chances(shoes[first : first + rows]) for first in range(0, len(shoes), rows)]
+    return np.concatenate(found or [np.empty((NATURAL + 1, 0))], axis=1).T
 
 
 def standing(rules: Rules, total: Ints, finish: Floats) -> Floats:
@@ -33,17 +31,17 @@ def standing(rules: Rules, total: Ints, finish: Floats) -> Floats:
     return values
 
 
-def natural_chance(rules: Rules, dealer: tuple[int, ...], shoes: Ints) -> Floats:
+def natural_chance(rules: Rules, dealer: tuple[int, ...], shoes: Ints) -> Floats | float:
     if not rules.naturals or dealer not in ((ACE,), (TEN,)):
-        return np.zeros(shoes.shape[:-1])
+        return 0.0
     missing = ACE + TEN - dealer[0]
     chance: Floats = shoes[..., missing - 1] / np.maximum(shoes.sum(axis=-1), 1)
     return chance
 
 
-def peek_chance(rules: Rules, dealer: tuple[int, ...], shoes: Ints) -> Floats:
+def peek_chance(rules: Rules, dealer: tuple[int, ...], shoes: Ints) -> Floats | float:
     """The chance that the peek would have ended the round."""
-    return natural_chance(rules, dealer, shoes) * rules.peeks
+    return natural_chance(rules, dealer, shoes) if rules.peeks else 0.0
 
 
 @lru_cache(maxsize=2)

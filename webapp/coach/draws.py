@@ -4,6 +4,7 @@ There are only 3,083. They are numbered in order of their sum, so whatever a han
 is a prefix of the list, and a drawn card always leads to a later entry.
 """
 
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -62,9 +63,14 @@ def levels(cards: tuple[int, ...]) -> list[slice]:
 
 def totals(cards: tuple[int, ...], soft_aces: bool) -> tuple[Ints, Flags]:
     """The best total of these cards after each of their draws, and whether it is soft."""
-    end = levels(cards)[-1].stop
-    hard = SUMS[:end] + sum(cards)
-    soft = (hard <= 11) & ((COUNTS[:end, 0] > 0) | (1 in cards)) & soft_aces
+    return _totals(sum(cards), 1 in cards, soft_aces)
+
+
+@cache
+def _totals(start: int, has_ace: bool, soft_aces: bool) -> tuple[Ints, Flags]:
+    end = LEVELS[21 - start].stop
+    hard = SUMS[:end] + start
+    soft = (hard <= 11) & ((COUNTS[:end, 0] > 0) | has_ace) & soft_aces
     return hard + 10 * soft, soft
 
 

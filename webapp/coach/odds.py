@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..game.cards import ACE, TEN, VALUES, Counts, score, without
+from ..game.cards import ACE, TEN, VALUES, Counts, without
 from ..game.moves import Move
 from ..game.rules import Rules
 from ..game.view import Decision
@@ -110,7 +110,7 @@ def _values(decision: Decision) -> Values:
     rules, hand, dealer, unseen = decision[:4]
     if not dealer:
         return _before_reveal(decision)
-    if rules.naturals and len(hand) == 2 and score(hand, rules.soft_aces)[0] == 21:
+    if decision.is_natural:
         played = 1 - float(peek_chance(rules, dealer, np.array(unseen)))
         return {Move.STAND: natural_value(rules, dealer, unseen) / played}
     if Move.SPLIT in decision.legal:

@@ -1,6 +1,5 @@
 """Cards, the deck that holds them, and how they add up."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 RANKS = "A23456789TJQK"
@@ -55,10 +54,8 @@ def rank_of(value: int) -> str:
 
 
 def count_values(cards: Iterable[Card]) -> Counts:
-    counts = [0] * len(VALUES)
-    for card, copies in Counter(cards).items():
-        counts[card.value - 1] += copies
-    return tuple(counts)
+    counts = list(map("".join(cards).count, RANKS))  # no suit shares a letter with a rank
+    return (*counts[: TEN - 1], sum(counts[TEN - 1 :]))
 
 
 def full_shoe(packs: int) -> Counts:

@@ -58,6 +58,9 @@ class Rules:
     surrender: bool = False
     insurance: bool = False
 
+    def __hash__(self) -> int:
+        return hash(self.code)  # rules are in the key of every cache
+
     @property
     def deal_order(self) -> tuple[Deal, ...]:
         if self.second_turn:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .cards import Card, Counts, full_shoe, values_of, without
+from .cards import ACE, TEN, Card, Counts, full_shoe, score, values_of, without
 from .moves import INSURANCE_ANSWERS, Move, Options, is_finished, legal, options
 from .outcome import Outcome, Result
 from .players import Hand
@@ -46,6 +46,14 @@ class Decision(NamedTuple):
     @property
     def is_insurance(self) -> bool:
         return Move.INSURE in self.legal
+
+    @property
+    def total(self) -> int:
+        return score(self.hand, self.rules.soft_aces)[0]
+
+    @property
+    def is_natural(self) -> bool:
+        return self.rules.naturals and self.hand == (ACE, TEN) and self.hands == 1
 
 
 class RoundView(NamedTuple):
@@ -94,7 +102,7 @@ class TableView(NamedTuple):
     in_play: bool
     chips: int
     offered_bet: int
-    tally: dict[Result, int]
+    tally: tuple[int, ...]  # wins, losses and ties
     recent: tuple[Result, ...]
     unseen: Counts
     cards_left: int
@@ -149,7 +157,7 @@ def view_table(table: Table) -> TableView:
         table.in_play,
         table.chips,
         min(table.last_bet, table.highest_bet),
-        dict(table.tally),
+        tuple(table.tally.get(result, 0) for result in (Result.WIN, Result.LOSS, Result.TIE)),
         tuple(table.recent),
         unseen,
         cards_left=len(table.shoe) if round_ else sum(unseen),

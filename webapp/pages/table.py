@@ -1,5 +1,7 @@
 """The three tables."""
 
+from functools import partial
+
 from flask import Blueprint, Response, current_app, request
 
 from .. import play
@@ -27,7 +29,7 @@ from ..web.turns import (
 blueprint = Blueprint("table", __name__)
 
 TABLE = f"/<any({', '.join(TABLES)}):name>"
-CHIPS = ("1", "5", "25", "100")
+CHIPS = ("1", "5", "25", "100", "clear")
 
 
 @blueprint.get("/")
@@ -36,7 +38,7 @@ def home() -> Response:
 
 
 @blueprint.get(TABLE)
-def show(name: str) -> str:
+def show(name: str) -> Response:
     table, grades = parts.load_table(current_session(), name)
     return _page(table, grades, request.args.get("bet"))
 
@@ -58,7 +60,7 @@ def move(name: str) -> Response:
     try:
         bet = read_bet(typed, table.chips) if table.rules.stakes else CHIP
     except Refused as refusal:
-        return Response(_page(table, grades, typed, str(refusal)), 422)
+        return _page(table, grades, typed, str(refusal))
     play.deal(session, table, current_app.config["SHUFFLE"], bet)
     return commit(address)
 
@@ -79,7 +81,7 @@ def set_coach(name: str) -> Response:
 
 def _stacked_bet(table: Table) -> int | str:
     """The bet in the field with one more chip on it, as far as the limit allows."""
-    if field("chip") not in CHIPS:
+    if field("chip") not in CHIPS[:-1]:
         return ""
     try:
         bet = read_bet(request.form.get("bet", ""), table.chips)
@@ -88,7 +90,7 @@ def _stacked_bet(table: Table) -> int | str:
     return min(bet + int(field("chip")) * CHIP, table.highest_bet) // CHIP
 
 
-def _page(table: Table, grades: Grades, typed_bet: str | None, error: str = "") -> str:
+def _page(table: Table, grades: Grades, typed_bet: str | None, error: str = "") -> Response:
     coaching = parts.load(current_session(), parts.SETTINGS, Settings).coach
     view = view_table(table)
     verdict = advice = None
@@ -96,7 +98,7 @@ def _page(table: Table, grades: Grades, typed_bet: str | None, error: str = "") 
         verdict = play.verdict(table.round, grades, len(grades) - 1)
     if coaching == "before" and view.round and view.in_play:
         advice = advise(view.round.decision)
-    return render(
+    html = render(
         "table.html",
         table=view,
         coaching=coaching,
@@ -105,8 +107,13 @@ def _page(table: Table, grades: Grades, typed_bet: str | None, error: str = "") 
         typed_bet=typed_bet,
         error=error,
         chips=CHIPS,
-        pressed_chip=request.args.get("chip"),
+        pressed_chip=next((chip for chip in CHIPS if chip == request.args.get("chip")), None),
         animate=not (request.query_string or error),
         turn=turn(view.rules.table),
         settings_turn=turn(parts.SETTINGS),
     )
+    response = Response(html, 422 if error else 200)
+    if view.round and view.in_play:
+        # The coach thinks while the player does, so that the move finds its odds ready.
+        response.call_on_close(partial(advise, view.round.decision))
+    return response

@@ -1,9 +1,7 @@
 """Finished rounds, and the running totals that keep the history page quick at any size."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
-
-from sqlalchemy import Connection, Executable, select, text
+from typing import NamedTuple
 
 from ..game.outcome import Result
 from ..game.round import Round
@@ -14,23 +12,28 @@ from .sessions import Session
 
 EXPORT_BATCH = 500
 
-ADD_TO_TOTALS = text("""
+ADD_TO_TOTALS = """
     INSERT INTO totals
         (player, table_name, rules, wins, losses, ties, decisions, mistakes, bets, net, cost)
     VALUES (:player, :table, :rules, :win, :loss, :tie, :decisions, :mistakes, :bet, :net, :cost)
     ON CONFLICT (player, table_name, rules) DO UPDATE SET
         wins = totals.wins + :win, losses = totals.losses + :loss, ties = totals.ties + :tie,
         decisions = totals.decisions + :decisions, mistakes = totals.mistakes + :mistakes,
-        bets = totals.bets + :bet, net = totals.net + :net, cost = totals.cost + :cost""")
-ADD_ROUND = text("""
+        bets = totals.bets + :bet, net = totals.net + :net, cost = totals.cost + :cost"""
+ADD_ROUND = """
     INSERT INTO rounds (player, table_name, finished_at, mistakes, record,
         number, net_so_far, decisions_so_far, mistakes_so_far)
     SELECT :player, :table, :now, :mistakes, :record,
         sum(wins + losses + ties), sum(net), sum(decisions), sum(mistakes)
-    FROM totals WHERE player = :player AND table_name = :table""")
+    FROM totals WHERE player = :player AND table_name = :table"""
 
-rounds = schema.rounds.c
-ENTRIES = select(rounds.id, rounds.table_name, rounds.number, rounds.finished_at, rounds.record)
+TOTALS = """
+    SELECT table_name, rules, wins, losses, ties, decisions, mistakes, bets, net, cost
+    FROM totals WHERE player = :player"""
+POINTS = """
+    SELECT number, net_so_far, decisions_so_far, mistakes_so_far
+    FROM rounds WHERE player = :player AND table_name = :table AND number IN ({})"""
+ENTRIES = "SELECT id, table_name, number, finished_at, record FROM rounds WHERE player = :player"
 
 
 class Entry(NamedTuple):
@@ -76,64 +79,48 @@ def add(session: Session, round_: Round, grades: Grades) -> None:
         "now": int(session.now),
         "record": encode(StoredRound.of(round_, grades)),
     }
-
-    def write(connection: Connection, player: bytes) -> None:
-        connection.execute(ADD_TO_TOTALS, {**row, "player": player})
-        connection.execute(ADD_ROUND, {**row, "player": player})
-
-    session.writes.append(write)
+    session.write(ADD_TO_TOTALS, **row)
+    session.write(ADD_ROUND, **row)
 
 
 def totals(session: Session) -> list[Totals]:
-    columns = schema.totals.c
-    query = select(*columns[Totals._fields]).where(columns.player == session.player)
-    return [Totals(*row) for row in _fetch(session, query)]
+    return [Totals(*row) for row in session.read(TOTALS)]
 
 
 def points(session: Session, table: str, numbers: Sequence[int]) -> list[Point]:
     """The running totals after these rounds of a table."""
-    query = (
-        select(rounds.number, rounds.net_so_far, rounds.decisions_so_far, rounds.mistakes_so_far)
-        .where(rounds.player == session.player, rounds.table_name == table)
-        .where(rounds.number.in_(numbers))
-    )
-    return sorted(Point(*row) for row in _fetch(session, query))
+    values = {f"n{place}": number for place, number in enumerate(numbers)}
+    query = POINTS.format(", ".join(f":{name}" for name in values))
+    return sorted(Point(*row) for row in session.read(query, table=table, **values))
 
 
 def page(
     session: Session, table: str | None, mistakes_only: bool, before: int | None, size: int
 ) -> list[Entry]:
     """The newest rounds. `before` is a round's number at the table given, or else its id."""
-    place = rounds.number if table else rounds.id
-    query = ENTRIES.where(rounds.player == session.player).order_by(place.desc()).limit(size)
+    place, query = "number" if table else "id", ENTRIES
     if table:
-        query = query.where(rounds.table_name == table)
+        query += " AND table_name = :table"
     if mistakes_only:
-        query = query.where(schema.HAS_MISTAKE)
+        query += f" AND {schema.HAS_MISTAKE}"
     if before is not None:
-        query = query.where(place < before)
-    return [_entry(*row) for row in _fetch(session, query)]
+        query += f" AND {place} < :before"
+    query += f" ORDER BY {place} DESC LIMIT :size"
+    return [_entry(*row) for row in session.read(query, table=table, before=before, size=size)]
 
 
 def find(session: Session, round_id: int) -> Entry | None:
-    query = ENTRIES.where(rounds.player == session.player, rounds.id == round_id)
-    for *columns, record in _fetch(session, query):
+    for *columns, record in session.read(f"{ENTRIES} AND id = :id", id=round_id):
         return Entry._make([*columns, *decode_round(record)])
     return None
 
 
 def everything(session: Session) -> Iterator[list[Entry]]:
     """Oldest first, in batches. No connection is held in between, however slow the reader."""
-    query = ENTRIES.where(rounds.player == session.player).order_by(rounds.id).limit(EXPORT_BATCH)
-    last = 0
-    while batch := [_entry(*row) for row in _fetch(session, query.where(rounds.id > last))]:
+    query, last = f"{ENTRIES} AND id > :last ORDER BY id LIMIT {EXPORT_BATCH}", 0
+    while batch := [_entry(*row) for row in session.read(query, last=last)]:
         yield batch
         last = batch[-1].id
-
-
-def _fetch(session: Session, query: Executable) -> Sequence[Any]:
-    with session.database.reading() as connection:
-        return connection.execute(query).all()
 
 
 def _entry(round_id: int, table: str, number: int, finished_at: int, record: str) -> Entry:

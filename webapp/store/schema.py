@@ -1,5 +1,7 @@
 """The tables, and bringing a database up to date. docs/storage.md describes them."""
 
+from collections.abc import Iterable, Sequence
+
 from sqlalchemy import (
     BigInteger,
     Column,
@@ -11,13 +13,13 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
-    select,
     text,
 )
 
 from .errors import TooNew
 
 VERSION = 1
+READ_VERSION = "SELECT version FROM schema_version"
 
 metadata = MetaData()
 
@@ -99,13 +101,14 @@ PLAYER_TABLES = (sessions, damaged, rounds, totals, spots)
 def migrate(connection: Connection) -> None:
     """Call with the database locked against other first starts."""
     version.create(connection, checkfirst=True)
-    if check_version(connection) is None:
+    found = connection.exec_driver_sql(READ_VERSION).all()
+    check_version(found)
+    if not found:
         metadata.create_all(connection)
         connection.execute(version.insert().values(version=VERSION))
 
 
-def check_version(connection: Connection) -> int | None:
-    found: int | None = connection.scalar(select(version.c.version))
-    if found is not None and found > VERSION:
+def check_version(rows: Iterable[Sequence[int]]) -> None:
+    """`rows` is the result of READ_VERSION."""
+    if any(found > VERSION for (found,) in rows):
         raise TooNew
-    return found

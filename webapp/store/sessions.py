@@ -8,36 +8,35 @@ only if the revision is still the one that was read.
 import hashlib
 import re
 import time
-from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
 
 from flask import Flask, Request, Response
 from flask_session.base import ServerSideSession, ServerSideSessionInterface
-from sqlalchemy import Connection, func, select, text
 
 from . import schema
-from .database import Database
+from .database import Database, Execute
 from .errors import Conflict, StoreError
 
 SESSION_ID = re.compile(r"[A-Za-z0-9_-]{43}")
 
-READ = text("SELECT part, revision, data, saved_at FROM sessions WHERE player = :player")
+READ = "SELECT part, revision, data, saved_at FROM sessions WHERE player = :player"
 # Both also stop a server that is still running after a newer one has migrated the database.
-INSERT = text(f"""
+INSERT = f"""
     INSERT INTO sessions (player, part, revision, data, saved_at)
     SELECT :player, :part, 1, :data, :now FROM schema_version WHERE version = {schema.VERSION}
-    ON CONFLICT DO NOTHING""")
-UPDATE = text(f"""
+    ON CONFLICT DO NOTHING"""
+UPDATE = f"""
     UPDATE sessions SET revision = revision + 1, data = :data, saved_at = :now
     WHERE player = :player AND part = :part AND revision = :seen
-    AND (SELECT version FROM schema_version) = {schema.VERSION}""")
-KEEP_DAMAGED = text("""
+    AND (SELECT version FROM schema_version) = {schema.VERSION}"""
+KEEP_DAMAGED = """
     INSERT INTO damaged (player, part, revision, data)
     SELECT player, part, revision, data FROM sessions WHERE player = :player AND part = :part
-    ON CONFLICT DO NOTHING""")
+    ON CONFLICT DO NOTHING"""
 
-Write = Callable[[Connection, bytes], object]  # is given the transaction and the player's key
+EXPIRED = "SELECT player FROM sessions GROUP BY player HAVING max(saved_at) < :cutoff"
+PLAYED_SINCE = "SELECT 1 FROM sessions WHERE player = :player AND saved_at >= :cutoff"
 
 
 class Session(ServerSideSession):
@@ -55,7 +54,7 @@ class Session(ServerSideSession):
         self.now = time.time()
         self.changed: set[str] = set()
         self.damaged: set[str] = set()
-        self.writes: list[Write] = []  # made in the same transaction as the changed parts
+        self.writes: list[tuple[str, dict[str, object]]] = []
 
     @property
     def player(self) -> bytes:
@@ -65,6 +64,14 @@ class Session(ServerSideSession):
     def put(self, part: str, data: str) -> None:
         self[part] = data
         self.changed.add(part)
+
+    def read(self, statement: str, **values: object) -> list[Any]:
+        """Here and in `write`, :player is this session's."""
+        return self.database.read(statement, player=self.player, **values)
+
+    def write(self, statement: str, **values: object) -> None:
+        """Runs later, in the same transaction that saves the changed parts."""
+        self.writes.append((statement, values))
 
 
 class SessionInterface(ServerSideSessionInterface):
@@ -117,42 +124,38 @@ class SessionInterface(ServerSideSessionInterface):
         return self._generate_sid(32)
 
     def _retrieve_session_data(self, store_id: bytes) -> dict[str, Any]:
-        with self.database.reading() as connection:
-            return {part: rest for part, *rest in connection.execute(READ, {"player": store_id})}
+        return {part: rest for part, *rest in self.database.read(READ, player=store_id)}
 
     def _upsert_session(self, lifetime: timedelta, session: Session, store_id: bytes) -> None:
-        with self.database.writing() as connection:
+        with self.database.writing() as execute:
             for part in session.changed:
-                seen = session.revisions.get(part, 0)
-                row = {"player": store_id, "part": part}
+                row = {"player": store_id, "part": part, "data": session[part], "now": session.now}
                 if part in session.damaged:
-                    connection.execute(KEEP_DAMAGED, row)
-                change = {**row, "seen": seen, "data": session[part], "now": session.now}
-                if connection.execute(UPDATE if seen else INSERT, change).rowcount != 1:
-                    schema.check_version(connection)
+                    execute(KEEP_DAMAGED, **row)
+                seen = session.revisions.get(part, 0)
+                if execute(UPDATE if seen else INSERT, **row, seen=seen).rowcount != 1:
+                    schema.check_version(execute(schema.READ_VERSION))
                     raise Conflict(part)
-            for write in session.writes:
-                write(connection, store_id)
+            for statement, values in session.writes:
+                execute(statement, player=store_id, **values)
 
     def _delete_session(self, store_id: bytes) -> None:
-        with self.database.writing() as connection:
-            _delete(connection, store_id)
+        with self.database.writing() as execute:
+            _delete(execute, store_id)
 
     def _delete_expired_sessions(self) -> None:
-        rows = schema.sessions.c
         cutoff = time.time() - self.app.permanent_session_lifetime.total_seconds()
-        expired = select(rows.player).group_by(rows.player).having(func.max(rows.saved_at) < cutoff)
-        with self.database.reading() as connection:
-            players = connection.scalars(expired).all()
+        deleted = 0
         # One at a time, so that nobody's move waits for the whole clean-up.
-        for player in players:
-            with self.database.writing() as connection:
-                if connection.scalar(expired.where(rows.player == player)):
-                    _delete(connection, player)
-        print(f"Expired sessions deleted: {len(players)}")
+        for (player,) in self.database.read(EXPIRED, cutoff=cutoff):
+            with self.database.writing() as execute:
+                if not list(execute(PLAYED_SINCE, player=player, cutoff=cutoff)):
+                    _delete(execute, player)
+                    deleted += 1
+        print(f"Expired sessions deleted: {deleted}")
 
 
-def _delete(connection: Connection, player: bytes) -> None:
-    schema.check_version(connection)
+def _delete(execute: Execute, player: bytes) -> None:
+    schema.check_version(execute(schema.READ_VERSION))
     for table in schema.PLAYER_TABLES:
-        connection.execute(table.delete().where(table.c.player == player))
+        execute(f"DELETE FROM {table.name} WHERE player = :player", player=player)

@@ -2,22 +2,17 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, text
-
-from . import schema
 from .errors import Damaged
 from .formats import Question, Study, decode, encode
 from .sessions import Session
 
-SAVE = text("""
+SAVE = """
     INSERT INTO spots (player, table_name, cell, mistakes, cost, study)
     VALUES (:player, :table, :cell, :mistakes, :cost, :study)
     ON CONFLICT (player, table_name, cell) DO UPDATE SET
         mistakes = spots.mistakes + :mistakes, cost = spots.cost + :cost,
-        study = coalesce(:study, spots.study)""")
-READ_STUDY = text(
-    "SELECT study FROM spots WHERE player = :player AND table_name = :table AND cell = :cell"
-)
+        study = coalesce(:study, spots.study)"""
+READ = "SELECT table_name, cell, mistakes, cost, study FROM spots WHERE player = :player"
 
 
 class Spot(NamedTuple):
@@ -41,29 +36,18 @@ class Spot(NamedTuple):
 
 
 def everything(session: Session) -> list[Spot]:
-    spots = schema.spots.c
-    query = select(spots.table_name, spots.cell, spots.mistakes, spots.cost, spots.study)
-    with session.database.reading() as connection:
-        rows = connection.execute(query.where(spots.player == session.player)).all()
-    return [Spot._make([*columns, _study(study)]) for *columns, study in rows]
+    return [Spot._make([*columns, _study(study)]) for *columns, study in session.read(READ)]
 
 
 def study_of(session: Session, table: str, cell: str) -> Study | None:
-    with session.database.reading() as connection:
-        data = connection.scalar(
-            READ_STUDY, {"player": session.player, "table": table, "cell": cell}
-        )
-    return _study(data)
+    rows = session.read(f"{READ} AND table_name = :table AND cell = :cell", table=table, cell=cell)
+    return _study(rows[0][-1]) if rows else None
 
 
 def save(session: Session, table: str, cell: str, study: Study | None, cost: float = 0.0) -> None:
     """A `cost` counts one more mistake at the table."""
-    row = {"table": table, "cell": cell, "mistakes": int(cost > 0), "cost": cost}
-
-    def write(connection: Connection, player: bytes) -> None:
-        connection.execute(SAVE, {**row, "study": study and encode(study), "player": player})
-
-    session.writes.append(write)
+    data = study and encode(study)
+    session.write(SAVE, table=table, cell=cell, mistakes=int(cost > 0), cost=cost, study=data)
 
 
 def _study(data: str | None) -> Study | None:

@@ -1,9 +1,14 @@
 """What is checked before every request, and added to every response."""
 
 import gzip
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
 from urllib.parse import urlsplit
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, Response, abort, current_app, request
+from flask import Flask, Response, abort, request
+from werkzeug.http import parse_accept_header
 
 from .errors import error_page
 from .settings import MAX_BODY, MAX_QUERY
@@ -22,11 +27,26 @@ HEADERS = [
     ("Cross-Origin-Resource-Policy", "same-origin"),
     ("Permissions-Policy", "camera=(), geolocation=(), microphone=()"),
 ]
+NO_STORE = [("Cache-Control", "no-store")]
 
 
 def install(app: Flask) -> None:
     app.before_request(_check)
-    app.after_request(_finish)
+    app.after_request(_compress)
+    secure = [("Strict-Transport-Security", "max-age=31536000")]
+    headers = HEADERS + secure * app.config["SESSION_COOKIE_SECURE"]
+    app.wsgi_app = _with_headers(app.wsgi_app, headers)  # type: ignore[method-assign]
+
+
+def _with_headers(app: WSGIApplication, fixed: list[tuple[str, str]]) -> Any:
+    def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        def start(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
+            cached = any(name == "Cache-Control" for name, _ in headers)
+            return start_response(status, headers + fixed + NO_STORE * (not cached), error)
+
+        return app(environ, start)
+
+    return answer
 
 
 def _check() -> Response | None:
@@ -59,15 +79,15 @@ def _is_cross_site() -> bool:
         return True
 
 
-def _finish(response: Response) -> Response:
-    headers = response.headers
-    headers.setdefault("Cache-Control", "no-store")
-    headers.extend(HEADERS)
-    if current_app.config["SESSION_COOKIE_SECURE"]:
-        headers.add("Strict-Transport-Security", "max-age=31536000")
+def _compress(response: Response) -> Response:
     if not response.is_streamed and len(body := response.get_data()) > 500:
-        headers.add("Vary", "Accept-Encoding")
-        if request.accept_encodings["gzip"]:
-            response.set_data(gzip.compress(body, compresslevel=3, mtime=0))
-            headers.add("Content-Encoding", "gzip")
+        response.headers.add("Vary", "Accept-Encoding")
+        if _accepts_gzip(request.environ.get("HTTP_ACCEPT_ENCODING")):
+            response.set_data(gzip.compress(body, compresslevel=1, mtime=0))
+            response.headers.add("Content-Encoding", "gzip")
     return response
+
+
+@lru_cache(maxsize=16)
+def _accepts_gzip(header: str | None) -> bool:
+    return bool(parse_accept_header(header)["gzip"])

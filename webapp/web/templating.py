@@ -1,16 +1,18 @@
 """Jinja, apart from Flask's own environment so that no template can reach the session."""
 
-from functools import cache
+from collections.abc import Callable, Hashable, MutableMapping
+from functools import lru_cache
 from typing import Any
 
 from flask import request
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from ..coach import counting
 from ..coach.cells import layout
-from ..coach.odds import best_move
-from ..game.cards import Card, rank_of
+from ..coach.odds import best_move, odds
+from ..game.cards import rank_of
 from ..game.moves import Move, table_moves
 from ..game.rules import CHIP, CHOICES, TABLES
 from ..wording import coach, history, problems, rules, table, words
@@ -18,7 +20,26 @@ from . import plots
 from .assets import asset, folder
 from .turns import link
 
-templates = Environment(
+
+class _Context(Context):
+    def call(self, function: Any, /, *arguments: Any, **named: Any) -> Any:
+        # Jinja first asks if each callee wants the template's context. None of ours does.
+        named.pop("_block_vars", None)
+        named.pop("_loop_vars", None)
+        return function(*arguments, **named)
+
+
+class _Environment(Environment):
+    """Without two of Jinja's habits, which together were a third of a table page's time."""
+
+    context_class = _Context
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own ChainMap is walked, in Python, for every import on every page.
+        return {**self.globals, **(d or {})}
+
+
+templates = _Environment(
     loader=FileSystemLoader(folder("templates")),
     autoescape=True,
     undefined=StrictUndefined,
@@ -41,20 +62,16 @@ def cards_in_address(values: tuple[int, ...]) -> str:
     return "+".join(map(rank_of, sorted(values, reverse=True)))
 
 
-@cache
-def card_face(card: Card | None) -> Markup:
-    return Markup(render("parts/card.html", card=card))
-
-
-@cache
-def artwork() -> Markup:
-    return Markup(render("parts/artwork.svg"))
+@lru_cache(maxsize=2048)
+def reuse(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
+    """For the parts of a page that come up again and again."""
+    return macro(*arguments)
 
 
 templates.globals.update(
     {helper.__name__: helper for helper in (asset, link, notice, cards_in_address)},
-    card_face=card_face,
-    artwork=artwork,
+    reuse=reuse,
+    odds_of=odds,
     best_move=best_move,
     layout=layout,
     table_moves=table_moves,

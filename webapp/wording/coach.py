@@ -5,7 +5,7 @@ from ..coach.odds import Odds, best_move
 from ..coach.plan import TIE
 from ..game.cards import TEN
 from ..game.moves import Move
-from ..game.view import RoundView
+from ..game.view import Decision, RoundView
 from . import words
 from .table import question
 
@@ -58,20 +58,20 @@ def advice(view: RoundView, advice: Advice) -> str:
     return f"{best_name} is best."
 
 
-def reason(view: RoundView, odds: Odds) -> str:
+def reason(decision: Decision, odds: Odds) -> str:
     best = best_move(odds.values)
-    if view.decision.is_insurance:
-        tens = words.percent(view.unseen[TEN - 1] / sum(view.unseen), 1)
+    if decision.is_insurance:
+        tens = words.percent(decision.unseen[TEN - 1] / sum(decision.unseen), 1)
         return (
             f"{tens} of the unseen cards are worth ten. Insurance is worth it only above a third."
         )
     risk = f"a card busts you {_often(odds.bust)}" if odds.bust else "no card can bust you"
     dealer = f"busts {_often(odds.dealer_bust)}" if odds.dealer_bust > TIE else "cannot bust"
-    if not view.dealer.face_up:
+    if not decision.dealer:
         return f"{words.sentence(risk)}, and stopping lets you see the dealer's cards first."
     if len(odds.values) == 1:
         return f"The dealer {dealer}."
-    outscores = sum(p for total, p in odds.dealer_totals.items() if total < view.hand.total)
+    outscores = sum(p for total, p in odds.dealer_totals.items() if total < decision.total)
     wins = outscores + odds.dealer_bust
     if outscores > TIE:
         standing = f"standing wins only {_often(wins)}"
@@ -100,7 +100,7 @@ def drill_status(last: Verdict, view: RoundView) -> str:
 
 
 def _name(move: Move, view: RoundView) -> str:
-    name = words.move(move, view.rules, view)
+    name = words.move(move, view.decision)
     return {"Insure": "Insuring", "Decline": "Declining"}.get(name, name)
 
 

@@ -53,7 +53,7 @@ def question(view: RoundView) -> str:
     if view.phase is not Phase.INSURANCE:
         place = f"Hand {view.active + 1} of {len(view.hands)}: "
         return f"{place}{words.situation(view)}." if len(view.hands) > 1 else f"{_situation(view)}."
-    if words.is_even_money(view):
+    if words.is_even_money(view.decision):
         return "Blackjack, but the dealer shows an ace. Take even money, a sure 1 to 1?"
     price = words.chips(view.bet // 2) if view.bet else "half your bet"
     return f"The dealer shows an ace. Insure against a blackjack for {price}?"
@@ -63,7 +63,7 @@ def result(view: RoundView) -> str:
     outcome = view.hand.outcome
     if len(view.hands) > 1 or outcome is None:
         return f"{_split_result(view)} {_money(view)}"
-    if view.insurance and words.is_even_money(view):
+    if view.insurance and words.is_even_money(view.decision):
         return f"Blackjack! You took even money, and win {words.chips(view.net)}."
     reason, winner = RESULTS[outcome.reason]
     reason = reason.format(you=view.hand.total, dealer=view.dealer.total)
@@ -73,7 +73,7 @@ def result(view: RoundView) -> str:
 def badge(view: RoundView, hand: HandView) -> str:
     if hand.outcome is None:
         return ""
-    if view.insurance and words.is_even_money(view):
+    if view.insurance and words.is_even_money(view.decision):
         return f"Even money {words.gain(view.net)}"
     stakes = view.rules.stakes
     word = BADGES.get(hand.outcome.reason, hand.outcome.name.capitalize())
@@ -90,7 +90,7 @@ def hint(table: TableView) -> str:
     barred: dict[Obstacle, list[str]] = {}
     for move, obstacle in table.round.options.items():
         if obstacle:
-            barred.setdefault(obstacle, []).append(words.move(move, table.rules))
+            barred.setdefault(obstacle, []).append(words.move(move))
     reasons = (f"{words.listed(moves)}: {OBSTACLES[why]}." for why, moves in barred.items())
     return " ".join(reasons).format(double_on=table.rules.double_on)
 

@@ -6,7 +6,7 @@ from ..game.cards import RANKS, Card
 from ..game.moves import Move
 from ..game.round import Phase
 from ..game.rules import CHIP, Rules
-from ..game.view import HandView, RoundView
+from ..game.view import Decision, HandView, RoundView
 
 MINUS = "−"
 NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
@@ -39,16 +39,23 @@ def situation(view: RoundView) -> str:
     return f"{hand} against {'an ace' if view.dealer.is_soft else view.dealer.total}"
 
 
-def move(move: Move, rules: Rules, view: RoundView | None = None) -> str:
-    if move is Move.STAND and rules.second_turn:
-        return "Stay" if view and view.dealer.face_up and view.phase is not Phase.OVER else "Stop"
-    if move is Move.INSURE:
-        return "Even money" if view and is_even_money(view) else "Insure"
-    return "Buy in" if move is Move.BUY_IN else move.capitalize()
+def move(move: Move, decision: Decision | None = None) -> str:
+    if decision and move is Move.STAND and decision.rules.second_turn:
+        return "Stay" if decision.dealer else "Stop"
+    if decision and move is Move.INSURE and is_even_money(decision):
+        return "Even money"
+    return move.capitalize()
 
 
-def is_even_money(view: RoundView) -> bool:
-    return view.hand.is_natural and view.rules.blackjack_pays == (3, 2)
+def stand(rules: Rules, view: RoundView | None) -> str:
+    """The second button, which between rounds has the name that it will have next."""
+    if not rules.second_turn:
+        return "Stand"
+    return "Stay" if view and view.phase is Phase.SECOND_TURN else "Stop"
+
+
+def is_even_money(decision: Decision) -> bool:
+    return decision.is_natural and decision.rules.blackjack_pays == (3, 2)
 
 
 def cell(name: str, rules: Rules) -> str:
