@@ -13,9 +13,9 @@ COMMAND = [sys.executable, "-c", "from webapp.cli import main; main()", "--no-br
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
-def launch(*arguments, command=COMMAND, **options):
+def launch(*arguments, command=COMMAND, cwd=ROOT, **options):
     return subprocess.Popen(
-        [*command, *arguments], stdout=subprocess.PIPE, text=True, cwd=ROOT, **options
+        [*command, *arguments], stdout=subprocess.PIPE, text=True, cwd=cwd, **options
     )
 
 

@@ -6,7 +6,7 @@ import socket
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from threading import Condition
+from threading import Condition, Lock
 from time import monotonic
 from typing import Any, cast
 
@@ -33,10 +33,11 @@ class _Turnstile:
 
     def __init__(self) -> None:
         self._free_at, self._freed = 0.0, Condition()
+        self._next_in_line = Lock()  # or a thread that has just finished would always go again
 
     @contextmanager
     def turn(self) -> Iterator[None]:
-        with self._freed:
+        with self._next_in_line, self._freed:
             while (wait := self._free_at - monotonic()) > 0:
                 self._freed.wait(wait)
             ours = self._free_at = monotonic() + HEAD_START_SECONDS
@@ -73,8 +74,9 @@ class _Channel(HTTPChannel):
     def writable(self) -> bool:
         # A thread sends its own response. Left to itself the main loop would spin until that is
         # done, holding the interpreter that the thread needs: with 500 players, most of the time.
-        thread_is_sending = self.requests and self.total_outbufs_len <= HELD_OUTPUT
-        return not thread_is_sending and bool(super().writable())
+        if self.requests:
+            return self.total_outbufs_len > HELD_OUTPUT
+        return self.total_outbufs_len > 0 or self.will_close or self.close_when_flushed
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -91,7 +91,7 @@ def crowd(ports, players, seconds, pause=0.0):
     return len(times) / (time.perf_counter() - start), times, errors
 
 
-def take_turns(players, moves):
+def take_turns(players, moves, pause=0.0):
     """Alternates between players in short runs, so that a noisy machine slows each alike."""
 
     async def run():
@@ -100,6 +100,7 @@ def take_turns(players, moves):
         for _ in range(moves // 50):
             for player in players:
                 for _ in range(50):
+                    time.sleep(pause)
                     await player.move()
         for player in players:
             await player.__aexit__()

@@ -59,16 +59,19 @@ def moves():
         sizes = [len(visitor.request(address, headers=zipped).body) for address in files]
         report("kB in a first visit", (len(first.body) + sum(sizes)) / 1000, at_most=60)
         largest = 0
-        for table, style in [*((name, like_the_dealer) for name in TABLES), ("casino", at_random)]:
+        runs = [(name, name, like_the_dealer, 0) for name in TABLES]
+        runs += [("casino, random moves", "casino", at_random, 0)]
+        runs += [("casino, 10 ms to think", "casino", like_the_dealer, 0.01)]
+        for label, table, style, pause in runs:
             with bare_twin(server, f"/{table}") as bare:
                 ours, theirs = (
                     Player(port, f"/{table}", style=style) for port in (server.port, bare.port)
                 )
-                take_turns([ours, theirs], 2000)
+                take_turns([ours, theirs], 2000, pause)
             largest = max(largest, ours.largest_page)
             real, plain = median(ours.times), median(theirs.times)
             detail = f"{ms(real)} against {ms(plain)}"
-            report(f"{table}, {style.__name__}: times bare Flask", real / plain, detail, at_most=4)
+            report(f"{label}: times bare Flask", real / plain, detail, at_most=4)
         report("kB in the largest table page", largest / 1000, at_most=10)
 
 
@@ -89,7 +92,7 @@ def crowds():
         theirs = report_crowd("50 players on bare Flask", *(run[1] for run in runs))
         report("50 players: share of bare Flask's moves", ours / theirs, at_least=0.2)
         report_crowd("500 players, no pauses", crowd([server.port], 500, 20))
-        report_crowd("500 players, a move every 3 s", crowd([server.port], 500, 20, pause=3))
+        report_crowd("500 players, a move every 5 s", crowd([server.port], 500, 30, pause=5))
         report("MB after that", megabytes(server), at_most=150)
 
 

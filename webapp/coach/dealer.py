@@ -27,7 +27,7 @@ def finishes(rules: Rules, dealer: tuple[int, ...], shoes: Ints) -> Floats:
 
 def standing(rules: Rules, total: Ints, finish: Floats) -> Floats:
     """The value of standing on each total, given the dealer's finishes for each."""
-    values: Floats = 1 - np.einsum("ij,ij->i", finish, _shortfall(rules.ties_push)[total])
+    values: Floats = 1 - np.vecdot(finish, _shortfall(rules.ties_push).take(total, axis=0))
     return values
 
 

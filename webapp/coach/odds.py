@@ -11,8 +11,8 @@ from ..game.cards import ACE, TEN, VALUES, Counts, without
 from ..game.moves import Move
 from ..game.rules import Rules
 from ..game.view import Decision
-from .dealer import NATURAL, STANDING_TOTALS, finishes, natural_chance, peek_chance
-from .draws import ONE_CARD
+from .dealer import finishes, natural_chance, peek_chance
+from .draws import ONE_CARD, Floats
 from .plan import TIE, Plan, solve
 from .split import split_value
 
@@ -36,23 +36,18 @@ class Odds(NamedTuple):
 @lru_cache(maxsize=2048)
 def odds(decision: Decision) -> Odds:
     rules, dealer, shoe = decision.rules, decision.dealer, np.array(decision.unseen)
-    finish = finishes(rules, dealer, shoe[None])[0]
-    dealer_bust = max(1 - float(finish.sum()), 0)
-    next_card, played = shoe / shoe.sum(), 1.0
-    if decision.is_insurance:
-        values = {Move.INSURE: (3 * float(next_card[TEN - 1]) - 1) / 2, Move.DECLINE: 0.0}
-    else:
-        values = _values(decision)
-        if rules.peeks and finish[NATURAL]:
-            played, finish[NATURAL] = 1 - float(finish[NATURAL]), 0
-            next_card *= 1 - peek_chance(rules, dealer, shoe - ONE_CARD)
-    *totals, natural = (finish / played).tolist()
+    values, finish = _work_out(decision)
+    *totals, natural = finish.tolist()
+    next_card, played = shoe / sum(decision.unseen), 1.0
+    if natural and rules.peeks and not decision.is_insurance:
+        played, natural = 1 - natural, 0.0
+        next_card *= 1 - peek_chance(rules, dealer, shoe - ONE_CARD)
     return Odds(
         values,
-        bust=float(next_card[21 - sum(decision.hand) :].sum()) / played,
-        dealer_totals=dict(zip(STANDING_TOTALS.tolist(), totals, strict=True)),
+        bust=sum(next_card.tolist()[21 - sum(decision.hand) :]) / played,
+        dealer_totals={total: chance / played for total, chance in enumerate(totals, 17)},
         dealer_natural=natural,
-        dealer_bust=dealer_bust / played,
+        dealer_bust=max(1 - (sum(totals) + natural) / played, 0),
         is_exact=not _split_may_run_short(decision),
     )
 
@@ -106,17 +101,24 @@ def natural_is_certain(decision: Decision) -> bool:
     return bool(peek_chance(decision.rules, decision.dealer, np.array(decision.unseen)) == 1)
 
 
-def _values(decision: Decision) -> Values:
+def _work_out(decision: Decision) -> tuple[Values, Floats]:
+    """The legal moves' values, and the dealer's finishes before any peek."""
     rules, hand, dealer, unseen = decision[:4]
-    if not dealer:
-        return _before_reveal(decision)
-    if decision.is_natural:
+    if decision.is_insurance:
+        values = {Move.INSURE: (3 * unseen[TEN - 1] / sum(unseen) - 1) / 2, Move.DECLINE: 0.0}
+    elif decision.is_natural:
         played = 1 - float(peek_chance(rules, dealer, np.array(unseen)))
-        return {Move.STAND: natural_value(rules, dealer, unseen) / played}
-    if Move.SPLIT in decision.legal:
+        values = {Move.STAND: natural_value(rules, dealer, unseen) / played}
+    elif not dealer:
+        values = _before_reveal(decision)
+    elif Move.SPLIT in decision.legal:
         # Split hands are played as if the pair's other card were still in the shoe.
-        hand, unseen = hand[:1], tuple(unseen + ONE_CARD[hand[0] - 1])
-    return plan_values(Plan.make(rules, hand, dealer, unseen), decision)
+        shoe = tuple(unseen + ONE_CARD[hand[0] - 1])
+        values = plan_values(Plan.make(rules, hand[:1], dealer, shoe), decision)
+    else:
+        plan = Plan.make(rules, hand, dealer, unseen)
+        return plan_values(plan, decision), plan.finish[0]
+    return values, finishes(rules, dealer, np.array([unseen]))[0]
 
 
 def _before_reveal(decision: Decision) -> Values:
@@ -132,7 +134,7 @@ def _before_reveal(decision: Decision) -> Values:
     for group in pairs_by_total.values():
         pairs, chances = zip(*group, strict=True)
         shoes = np.array([without(decision.unseen, pair) for pair in pairs])
-        stand, hit = solve(decision.rules, decision.hand, pairs[0], shoes)
+        stand, hit, _ = solve(decision.rules, decision.hand, pairs[0], shoes)
         stop += float(np.maximum(stand[:, 0], hit[:, 0]) @ chances)
         blind_hit += float(hit[:, 0] @ chances)
     return {Move.HIT: blind_hit, Move.STAND: stop}

@@ -12,7 +12,7 @@ import numpy as np
 from ..game.cards import Counts
 from ..game.moves import Move
 from ..game.rules import Rules
-from .dealer import finishes, peek_chance, standing
+from .dealer import NATURAL, finishes, peek_chance, standing
 from .draws import COUNTS, ONE_CARD, ONE_MORE, Floats, Ints, levels, totals
 
 TIE = 1e-9  # values this close are equal
@@ -23,23 +23,25 @@ class Plan(NamedTuple):
     hand: tuple[int, ...]
     dealer: tuple[int, ...]
     shoe: Ints
-    stand: Floats  # these two have a value for each draw
+    stand: Floats  # these three have a row for each draw
     hit: Floats
+    finish: Floats  # the dealer's
 
     @classmethod
     def make(
         cls, rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...], unseen: Counts
     ) -> "Plan":
         shoe = np.array(unseen)
-        stand, hit = solve(rules, hand, dealer, shoe[None])
-        return cls(rules, hand, dealer, shoe, stand[0], hit[0])
+        stand, hit, finish = solve(rules, hand, dealer, shoe[None])
+        return cls(rules, hand, dealer, shoe, stand[0], hit[0], finish[0])
 
     def after(self, value: int) -> "Plan":
         """The plan for this hand with one more card, which is part of this one."""
         hand = (*self.hand, value)
         draws = ONE_MORE[: levels(hand)[-1].stop, value - 1]
         shoe = self.shoe - ONE_CARD[value - 1]
-        return Plan(self.rules, hand, self.dealer, shoe, self.stand[draws], self.hit[draws])
+        rows = self.stand[draws], self.hit[draws], self.finish.take(draws, axis=0)
+        return Plan(self.rules, hand, self.dealer, shoe, *rows)
 
     def values(self) -> dict[Move, float]:
         """Stand, hit and double for the hand itself, after the peek."""
@@ -56,15 +58,15 @@ class Plan(NamedTuple):
 
 def solve(
     rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...], shoes: Ints
-) -> tuple[Floats, Floats]:
-    """For each shoe and each draw, the values of standing and of hitting."""
+) -> tuple[Floats, Floats, Floats]:
+    """For each shoe and each draw, the values of standing and of hitting, and the finishes."""
     total, _ = totals(hand, rules.soft_aces)
     end = len(total)
     left = shoes[:, None] - COUNTS[:end]
     possible = (left >= 0).all(axis=2)
-    stand = np.zeros(possible.shape)
-    finish = finishes(rules, dealer, left[possible])
-    stand[possible] = standing(rules, total[possible.nonzero()[1]], finish)
+    finish = np.zeros((*possible.shape, NATURAL + 1))
+    finish[possible] = finishes(rules, dealer, left[possible])
+    stand = standing(rules, total, finish)
 
     next_card = left / np.maximum(left.sum(axis=2, keepdims=True), 1) * possible[:, :, None]
     onward = np.minimum(ONE_MORE[:end], end)
@@ -74,4 +76,4 @@ def solve(
     for level in reversed(levels(hand)):
         hit[:, level] = np.vecdot(next_card[:, level], best.take(onward[level], axis=1))
         np.maximum(stand[:, level], hit[:, level] + may_hit[level], out=best[:, level])
-    return stand, hit
+    return stand, hit, finish

@@ -42,7 +42,7 @@ def shuffled(packs: int, shuffle: Shuffle) -> list[Card]:
 
 
 def cards_from(names: str) -> list[Card]:
-    return [CARDS[name] for name in names.split()]
+    return list(map(CARDS.__getitem__, names.split()))
 
 
 def values_of(cards: Iterable[Card]) -> tuple[int, ...]:

@@ -1,5 +1,6 @@
 """The two ends of every post: check that it is this form's turn, then save and redirect."""
 
+import hashlib
 import hmac
 from typing import cast
 from urllib.parse import urlencode
@@ -33,7 +34,7 @@ def turn(part: str, subject: object = "") -> str:
     """
     session = current_session()
     message = f"{part} {session.revisions.get(part, 0)} {subject}"
-    return hmac.digest(session.sid.encode(), message.encode(), "sha256").hex()[:32]
+    return hashlib.blake2b(message.encode(), key=session.sid.encode(), digest_size=16).hexdigest()
 
 
 def take_turn(part: str, back: str, subject: object = "") -> None:
