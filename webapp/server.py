@@ -28,7 +28,7 @@ HELD_OUTPUT = 1024 * 1024  # a download waits when this much of it is unsent
 
 class _Turnstile:
     """Python runs one thread at a time in any case, and a dozen of them trading places at every
-    NumPy and SQLite call halve a busy server's moves. So each request has the process to itself,
+    NumPy and SQLite call slow a busy server badly. So each request has the process to itself,
     but only briefly: one that waits on a chart or a locked database holds nobody up for long."""
 
     def __init__(self) -> None:

@@ -14,7 +14,7 @@ from webapp.coach.dealer import peek_chance
 from webapp.coach.draws import ONE_CARD
 from webapp.coach.odds import best_move, odds
 from webapp.coach.plan import Plan
-from webapp.coach.split import _doubles, one_hand, split_value
+from webapp.coach.split import one_hand, split_value, would_double
 from webapp.game.cards import CARDS, VALUES, full_shoe, without
 from webapp.game.round import Round
 from webapp.game.rules import CASINO, CHIP, CLASSIC, PRESETS, SHOWDOWN
@@ -65,7 +65,7 @@ def long_run():
 def exact_split(plan, hands, waiting, spare):
     """What a split adds when chips run short, by following every hand's second card in turn."""
     pair, start = plan.hand[0], plan.shoe - ONE_CARD[plan.hand[0] - 1]
-    doubles = {second: _doubles(plan, second) for second in VALUES}
+    doubles = {second: would_double(plan, second) for second in VALUES}
 
     @cache
     def by_second_card(shoe, can_double):

@@ -2,8 +2,11 @@
 
 import csv
 import io
+import os
 import random
 import re
+import socket
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -103,6 +106,26 @@ def test_of_twenty_copies_sent_to_two_processes_one_is_applied(serve, database_u
         assert burst(ports, player.cookie, "/practice", player.next_move("/practice")) == 1
         answer = {"turn": turn_of(player.get("/practice/counting")), "count": "0"}
         assert burst(ports, player.cookie, "/practice/counting", answer) == 1
+
+
+def test_gunicorn_workers_share_a_game_too(database_url, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        port, number = listener.getsockname()[1], listener.fileno()
+        process = launch(
+            *("--workers", "3", "--preload", "--bind", f"fd://{number}", "webapp:create_app()"),
+            command=[sys.executable, "-m", "gunicorn"],
+            env=os.environ | {"BLACKJACK_DATABASE_URL": database_url, "HOME": str(tmp_path)},
+            pass_fds=[number],
+        )
+    try:
+        player = Remote(port)
+        for _ in range(10):
+            fields = player.next_move("/casino")
+            assert burst([port], player.cookie, "/casino", fields) == 1
+        assert ledger(player) == 10
+    finally:
+        process.terminate()
+        process.communicate()
 
 
 class Persistent(Remote):

@@ -67,7 +67,7 @@ def _endings(plan: Plan, may_double: bool) -> tuple[Floats, Floats]:
     played, doubled = np.zeros((2, len(total), len(VALUES)))
     stakes = np.ones(len(VALUES))
     for column, draw in enumerate(ONE_MORE[0]):
-        if may_double and rules.double_after_split and _doubles(plan, column + 1):
+        if may_double and rules.double_after_split and would_double(plan, column + 1):
             stakes[column] = 2
             doubled[ONE_MORE[draw][ONE_MORE[draw] < len(total)], column] = 2
         else:
@@ -75,7 +75,7 @@ def _endings(plan: Plan, may_double: bool) -> tuple[Floats, Floats]:
     return count_orders(plan.hand, played, hits) * ~hits[:, None] + doubled, stakes
 
 
-def _doubles(plan: Plan, second: int) -> bool:
+def would_double(plan: Plan, second: int) -> bool:
     total, soft = score((*plan.hand, second), plan.rules.soft_aces)
     if plan.hand == (ACE,) or total == 21 or not plan.rules.doubles(total, soft):
         return False

@@ -1,7 +1,7 @@
 """Reads and transactions.
 
 SQLAlchemy supplies the URL, the pools and the schema. Statements go straight to the driver, in SQL
-that both databases take: its own way of running them was a fifth of a move's time.
+that both databases take: SQLAlchemy's way of running one takes longer than the statement.
 """
 
 import re

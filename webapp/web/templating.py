@@ -30,7 +30,7 @@ class _Context(Context):
 
 
 class _Environment(Environment):
-    """Without two of Jinja's habits, which together were a third of a table page's time."""
+    """Without two of Jinja's habits that cost every page time and that no page needs."""
 
     context_class = _Context
 

@@ -25,7 +25,7 @@ SPLIT_CONVENTION = (
 )
 SHORT_SPLIT = (
     "Split is not exact here, as your chips may not cover every double and further split. "
-    "The largest error measured is 0.06 of the bet."
+    "The largest error measured is 0.11 of the bet."
 )
 
 
