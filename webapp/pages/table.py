@@ -29,7 +29,8 @@ from ..web.turns import (
 blueprint = Blueprint("table", __name__)
 
 TABLE = f"/<any({', '.join(TABLES)}):name>"
-CHIPS = ("1", "5", "25", "100", "clear")
+CHIPS = ("1", "5", "25", "100")
+CHIP_BUTTONS = (*CHIPS, "clear")
 
 
 @blueprint.get("/")
@@ -81,7 +82,7 @@ def set_coach(name: str) -> Response:
 
 def _stacked_bet(table: Table) -> int | str:
     """The bet in the field with one more chip on it, as far as the limit allows."""
-    if field("chip") not in CHIPS[:-1]:
+    if field("chip") not in CHIPS:
         return ""
     try:
         bet = read_bet(request.form.get("bet", ""), table.chips)
@@ -98,6 +99,7 @@ def _page(table: Table, grades: Grades, typed_bet: str | None, error: str = "") 
         verdict = play.verdict(table.round, grades, len(grades) - 1)
     if coaching == "before" and view.round and view.in_play:
         advice = advise(view.round.decision)
+    pressed = request.args.get("chip")
     html = render(
         "table.html",
         table=view,
@@ -106,8 +108,8 @@ def _page(table: Table, grades: Grades, typed_bet: str | None, error: str = "") 
         advice=advice,
         typed_bet=typed_bet,
         error=error,
-        chips=CHIPS,
-        pressed_chip=next((chip for chip in CHIPS if chip == request.args.get("chip")), None),
+        chips=CHIP_BUTTONS,
+        pressed_chip=pressed if pressed in CHIP_BUTTONS else None,
         animate=not (request.query_string or error),
         turn=turn(view.rules.table),
         settings_turn=turn(parts.SETTINGS),
