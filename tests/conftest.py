@@ -1,10 +1,12 @@
 import os
+from itertools import count
 
 import pytest
 from hypothesis import settings
 
 from webapp import create_app
 from webapp.game.rules import TABLES
+from webapp.store.sessions import SessionInterface
 
 from . import postgres
 from .servers import Server
@@ -49,7 +51,10 @@ def stacker():
 
 
 @pytest.fixture
-def app(database_url, stacker):
+def app(database_url, stacker, monkeypatch):
+    # Practice picks its cards by the session's id, so that is seeded too.
+    ids = (f"{number:043}" for number in count())
+    monkeypatch.setattr(SessionInterface, "_new_id", lambda _: next(ids))
     made = create_app({"DATABASE_URL": database_url, "SHUFFLE": stacker, "TESTING": True})
     yield made
     made.extensions["database"].close()

@@ -9,7 +9,7 @@ from .game.rules import BUY_IN, TABLES, Rules, rules_from
 from .store import history, spots
 from .store.history import Point, Totals
 from .store.sessions import Session
-from .store.spots import Spot
+from .store.spots import Trouble
 
 PLOTTED_ROUNDS = 100
 TREND_STEPS = 10
@@ -42,7 +42,7 @@ class Progress(NamedTuple):
     shares: Shares | None
     points: list[Point]
     trend: list[Stretch]
-    trouble: dict[str, Spot]  # by cell, the costliest first
+    trouble: list[Trouble]  # the costliest first
 
     @property
     def rounds(self) -> int:
@@ -54,6 +54,12 @@ class Progress(NamedTuple):
         return [(point.number, BUY_IN * self.rules.stakes + point.net) for point in self.points]
 
     @property
+    def marks(self) -> dict[str, tuple[int, int]]:
+        """For each cell with a mistake: how many, and its cost in thirds of the worst cell's."""
+        worst = self.trouble[0].cost
+        return {cell: (count, ceil(3 * (cost / worst))) for cell, count, cost in self.trouble}
+
+    @property
     def milestones(self) -> list[tuple[int, int]]:
         """About ten of the balances, ending with the last."""
         every = ceil(len(self.points) / 11)
@@ -63,15 +69,14 @@ class Progress(NamedTuple):
 def progress(session: Session, only: str | None) -> list[Progress]:
     """For each table that has a finished round, or only one of them."""
     totals = history.totals(session)
-    trouble = sorted(spots.everything(session), key=lambda spot: (-spot.cost, spot.cell))
     return [
-        _at_table(session, table, played, [s for s in trouble if s.table == table and s.mistakes])
+        _at_table(session, table, played)
         for table in ([only] if only else TABLES)
         if (played := [row for row in totals if row.table_name == table])
     ]
 
 
-def _at_table(session: Session, table: str, totals: list[Totals], trouble: list[Spot]) -> Progress:
+def _at_table(session: Session, table: str, totals: list[Totals]) -> Progress:
     rounds = sum(row.wins + row.losses + row.ties for row in totals)
     numbers = {ceil(rounds * step / PLOTTED_ROUNDS) for step in range(1, PLOTTED_ROUNDS + 1)}
     points = [Point(0, 0, 0, 0), *history.points(session, table, sorted(numbers))]
@@ -89,7 +94,7 @@ def _at_table(session: Session, table: str, totals: list[Totals], trouble: list[
         shares=_shares(totals, net) if TABLES[table].stakes else None,
         points=points,
         trend=_trend(points),
-        trouble={spot.cell: spot for spot in trouble},
+        trouble=spots.trouble(session, table),
     )
 
 

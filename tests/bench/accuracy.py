@@ -13,7 +13,7 @@ from webapp.coach.chart import house_edge
 from webapp.coach.dealer import peek_chance
 from webapp.coach.draws import ONE_CARD
 from webapp.coach.odds import best_move, odds
-from webapp.coach.plan import Plan
+from webapp.coach.plan import make_plan
 from webapp.coach.split import one_hand, split_value, would_double
 from webapp.game.cards import CARDS, VALUES, full_shoe, without
 from webapp.game.round import Round
@@ -93,7 +93,7 @@ def exact_split(plan, hands, waiting, spare):
 
 
 def split_errors(pair, up):
-    plan = Plan.make(CASINO, (pair,), (up,), without(full_shoe(6), [pair, up]))
+    plan, _ = make_plan(CASINO, (pair,), (up,), without(full_shoe(6), [pair, up]))
     tables = [(1, 0, spare) for spare in (2, 3, 4)] + [(2, 1, 1), (2, 1, 2), (3, 2, 1), (3, 2, 2)]
     assert abs(exact_split(plan, 1, 0, 7) - split_value(plan, 1, 0, 7)) < 1e-9
     return [(abs(exact_split(plan, *t) - split_value(plan, *t)), pair, up, t) for t in tables]

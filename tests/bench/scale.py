@@ -65,9 +65,8 @@ def history():
         report("bytes that the session grew", large - small, detail)
         with running(few) as young, running(many) as old:
             readers = [Remote(server.port, COOKIE) for server in (young, old)]
-            for address in ("/history", "/history?table=casino&mistakes=1"):
-                times = [[timed(reader.get, address) for reader in readers] for _ in range(100)]
-                _compare(address, *zip(*times, strict=True))
+            times = [[timed(reader.get, "/history") for reader in readers] for _ in range(200)]
+            _compare("/history", *zip(*times, strict=True))
             players = [Player(server.port, "/casino", cookie=COOKIE) for server in (young, old)]
             take_turns(players, 1000)
             _compare("a move", *(player.times for player in players))

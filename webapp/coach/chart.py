@@ -13,12 +13,10 @@ from ..game.view import Decision
 from .cells import ACE_AND_TEN, Opening, cell_openings, openings
 from .dealer import peek_chance
 from .odds import Values, best_move, natural_value, plan_values
-from .plan import Plan
+from .plan import Plan, make_plan
 from .queue import Queue
 
 LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
-
-NEW_CHARTS = Queue(places=8)
 
 
 class Chart(NamedTuple):
@@ -31,11 +29,9 @@ class Chart(NamedTuple):
 @lru_cache(maxsize=64)
 def chart(rules: Rules) -> Chart:
     """Raises Busy when too many other new charts are waiting."""
-    with NEW_CHARTS.turn(rules):
-        return _work_out(rules)
+    return NEW_CHARTS.wait_for(rules)
 
 
-@lru_cache(maxsize=NEW_CHARTS.places)  # for those who waited while the same chart was made
 def _work_out(rules: Rules) -> Chart:
     values = {cell: cell_values(rules, cell) for cell in cell_openings(rules)}
     examples = {cell: _example(rules, cell) for cell in values}
@@ -43,6 +39,9 @@ def _work_out(rules: Rules) -> Chart:
     urgency = {cell: _urgency(rules, cell, found) for cell, found in values.items()}
     moves = {cell: _code(found) for cell, found in values.items()}
     return Chart(moves, edge, examples, sorted(urgency, key=urgency.__getitem__, reverse=True))
+
+
+NEW_CHARTS = Queue(_work_out, places=8)
 
 
 @lru_cache(maxsize=1024)  # room for every rule set: one player's history may need many
@@ -71,7 +70,7 @@ def opening_values(rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...])
 @lru_cache(maxsize=64)
 def _column(rules: Rules, dealer: tuple[int, ...]) -> Plan:
     """One plan for a hand with no cards yet holds every hand's plan against this dealer."""
-    return Plan.make(rules, (), dealer, without(full_shoe(rules.decks), dealer))
+    return make_plan(rules, (), dealer, without(full_shoe(rules.decks), dealer))[0]
 
 
 def _opening_value(rules: Rules, deal: Opening) -> float:

@@ -13,7 +13,7 @@ from ..game.rules import Rules
 from ..game.view import Decision
 from .dealer import finishes, natural_chance, peek_chance
 from .draws import ONE_CARD, Floats
-from .plan import TIE, Plan, solve
+from .plan import TIE, Plan, make_plan, solve
 from .split import split_value
 
 TWO_CARDS = list(combinations_with_replacement(VALUES, 2))
@@ -114,10 +114,10 @@ def _work_out(decision: Decision) -> tuple[Values, Floats]:
     elif Move.SPLIT in decision.legal:
         # Split hands are played as if the pair's other card were still in the shoe.
         shoe = tuple(unseen + ONE_CARD[hand[0] - 1])
-        values = plan_values(Plan.make(rules, hand[:1], dealer, shoe), decision)
+        values = plan_values(make_plan(rules, hand[:1], dealer, shoe)[0], decision)
     else:
-        plan = Plan.make(rules, hand, dealer, unseen)
-        return plan_values(plan, decision), plan.finish[0]
+        plan, finish = make_plan(rules, hand, dealer, unseen)
+        return plan_values(plan, decision), finish
     return values, finishes(rules, dealer, np.array([unseen]))[0]
 
 

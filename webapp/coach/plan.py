@@ -23,25 +23,15 @@ class Plan(NamedTuple):
     hand: tuple[int, ...]
     dealer: tuple[int, ...]
     shoe: Ints
-    stand: Floats  # these three have a row for each draw
+    stand: Floats  # these two have a value for each draw
     hit: Floats
-    finish: Floats  # the dealer's
-
-    @classmethod
-    def make(
-        cls, rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...], unseen: Counts
-    ) -> "Plan":
-        shoe = np.array(unseen)
-        stand, hit, finish = solve(rules, hand, dealer, shoe[None])
-        return cls(rules, hand, dealer, shoe, stand[0], hit[0], finish[0])
 
     def after(self, value: int) -> "Plan":
         """The plan for this hand with one more card, which is part of this one."""
         hand = (*self.hand, value)
         draws = ONE_MORE[: levels(hand)[-1].stop, value - 1]
         shoe = self.shoe - ONE_CARD[value - 1]
-        rows = self.stand[draws], self.hit[draws], self.finish.take(draws, axis=0)
-        return Plan(self.rules, hand, self.dealer, shoe, *rows)
+        return Plan(self.rules, hand, self.dealer, shoe, self.stand[draws], self.hit[draws])
 
     def values(self) -> dict[Move, float]:
         """Stand, hit and double for the hand itself, after the peek."""
@@ -54,6 +44,15 @@ class Plan(NamedTuple):
             for value in (self.stand[0], self.hit[0], one_card)
         )
         return {Move.STAND: stand, Move.HIT: hit, Move.DOUBLE: 2 * one_card}
+
+
+def make_plan(
+    rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...], unseen: Counts
+) -> tuple[Plan, Floats]:
+    """The plan, and from the same work, the dealer's finishes if the hand draws nothing."""
+    shoe = np.array(unseen)
+    stand, hit, finish = solve(rules, hand, dealer, shoe[None])
+    return Plan(rules, hand, dealer, shoe, stand[0], hit[0]), finish[0, 0]
 
 
 def solve(

@@ -1,31 +1,34 @@
-"""A short queue for long jobs, so that a run of them leaves the tables time and threads."""
+"""A short queue for long jobs, so that a run of them leaves the tables time, threads and memory."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Lock
+from typing import Generic, TypeVar
+
+Job = TypeVar("Job", bound=Hashable)
+Answer = TypeVar("Answer")
 
 
 class Busy(Exception):
     """The queue is full."""
 
 
-class Queue:
-    def __init__(self, places: int) -> None:
-        self.places = places
-        self._waiting: Counter[Hashable] = Counter()
-        self._counting, self._working = Lock(), Lock()
+class Queue(Generic[Job, Answer]):
+    def __init__(self, work: Callable[[Job], Answer], places: int) -> None:
+        self.work, self.places = work, places
+        self._waiting: dict[Job, Future[Answer]] = {}
+        self._lock, self._worker = Lock(), ThreadPoolExecutor(1)
 
-    @contextmanager
-    def turn(self, job: Hashable) -> Iterator[None]:
+    def wait_for(self, job: Job) -> Answer:
         """One job runs at a time. All who want the same job share one place."""
-        with self._counting:
-            if job not in self._waiting and len(self._waiting) >= self.places:
-                raise Busy
-            self._waiting[job] += 1
+        with self._lock:
+            if job not in self._waiting:
+                if len(self._waiting) >= self.places:
+                    raise Busy
+                self._waiting[job] = self._worker.submit(self.work, job)
+            answer = self._waiting[job]
         try:
-            with self._working:
-                yield
+            return answer.result()
         finally:
-            with self._counting:
-                self._waiting -= Counter([job])
+            with self._lock:
+                self._waiting.pop(job, None)

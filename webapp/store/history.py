@@ -103,9 +103,9 @@ def page(
         query += " AND table_name = :table"
     if mistakes_only:
         query += f" AND {schema.HAS_MISTAKE}"
-    if before is not None:
-        query += f" AND {place} < :before"
-    query += f" ORDER BY {place} DESC LIMIT :size"
+    # Even the first page has a bound: without one, SQLite may pass over the index of mistakes.
+    before = 2**62 if before is None else before
+    query += f" AND {place} < :before ORDER BY {place} DESC LIMIT :size"
     return [_entry(*row) for row in session.read(query, table=table, before=before, size=size)]
 
 

@@ -12,14 +12,21 @@ SAVE = """
     ON CONFLICT (player, table_name, cell) DO UPDATE SET
         mistakes = spots.mistakes + :mistakes, cost = spots.cost + :cost,
         study = coalesce(:study, spots.study)"""
-READ = "SELECT table_name, cell, mistakes, cost, study FROM spots WHERE player = :player"
+READ = "SELECT table_name, cell, study FROM spots WHERE player = :player"
+TROUBLE = """
+    SELECT cell, mistakes, cost FROM spots
+    WHERE player = :player AND table_name = :table AND mistakes > 0 ORDER BY cost DESC, cell"""
+
+
+class Trouble(NamedTuple):
+    cell: str
+    mistakes: int
+    cost: float  # in hundredths of a chip; without stakes, of a bet
 
 
 class Spot(NamedTuple):
     table: str
     cell: str
-    mistakes: int
-    cost: float  # in hundredths of a chip; without stakes, of a bet
     study: Study | None
 
     @property
@@ -36,7 +43,12 @@ class Spot(NamedTuple):
 
 
 def everything(session: Session) -> list[Spot]:
-    return [Spot._make([*columns, _study(study)]) for *columns, study in session.read(READ)]
+    return [Spot(table, cell, _study(study)) for table, cell, study in session.read(READ)]
+
+
+def trouble(session: Session, table: str) -> list[Trouble]:
+    """The costliest first."""
+    return [Trouble(*row) for row in session.read(TROUBLE, table=table)]
 
 
 def study_of(session: Session, table: str, cell: str) -> Study | None:
