@@ -65,3 +65,21 @@ def test_a_double_click_is_one_move(open_tab, motion, label, then_offered, held)
     tab.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     tab.page.wait_for_timeout(500)
     assert (cards(tab), tab.page.inner_text("[value=stand]:enabled")) == (held, then_offered)
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_click_falls_through_while_the_page_is_new(open_tab, motion):
+    """On a slow machine the second click above beats the page. Here, time stands still."""
+    tab = open_tab(reduced_motion=motion)
+    tab.stack("showdown", "2 3", "T 8")
+    clock = tab.page.context.new_cdp_session(tab.page)
+    clock.send("Animation.enable")
+    tab.press("Deal")
+    clock.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    tab.page.reload()
+    tab.page.get_by_role("button", name="Stop").click(force=True)
+    clock.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    tab.page.wait_for_timeout(300)
+    assert tab.page.locator("[data-card=hidden]").count() == 2
+    tab.press("Stop")
+    assert tab.page.locator("[data-card=hidden]").count() == 0
