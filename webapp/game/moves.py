@@ -1,5 +1,6 @@
 """The moves, and which of them a hand may make."""
 
+from collections.abc import Iterable
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
@@ -27,6 +28,10 @@ class Grade(NamedTuple):
 
     chart_move: Move
     cost: float  # in opening bets; 0 unless the move was a mistake
+
+
+def count_mistakes(grades: Iterable[Grade]) -> int:
+    return sum(grade.cost > 0 for grade in grades)
 
 
 class IllegalMove(ValueError):

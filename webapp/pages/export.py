@@ -7,6 +7,7 @@ from itertools import chain
 
 from flask import Blueprint, Response
 
+from ..game.moves import count_mistakes
 from ..game.rules import CHIP
 from ..store import history
 from ..web.turns import current_session
@@ -40,7 +41,7 @@ def _row(entry: history.Entry) -> list[object]:
     start = [entry.id, when(entry.finished_at), entry.table, entry.number]
     if (round_ := entry.round) is None:
         return [*start, "unreadable", *[""] * (len(COLUMNS) - len(start) - 1)]
-    costs = [grade.cost for grade in entry.grades if grade.cost]
+    cost = sum(grade.cost for grade in entry.grades)
     money = round_.bet, round_.net, round_.player.chips
     return [
         *start,
@@ -50,6 +51,6 @@ def _row(entry: history.Entry) -> list[object]:
         " ".join(round_.moves),
         round_.result,
         *(words.exact(amount * round_.rules.stakes) for amount in money),
-        len(costs),
-        f"{sum(costs) * round_.bet / CHIP:.4f}",
+        count_mistakes(entry.grades),
+        f"{cost * round_.bet / CHIP:.4f}",
     ]

@@ -6,6 +6,7 @@ from flask import Blueprint, abort, request
 
 from .. import play
 from ..coach.chart import chart
+from ..game.moves import count_mistakes
 from ..game.view import view_round
 from ..progress import progress
 from ..store import history
@@ -58,7 +59,7 @@ def _line(entry: history.Entry) -> dict[str, object]:
         "table": entry.table,
         "number": entry.number,
         "view": entry.round and view_round(entry.round),
-        "mistakes": sum(grade.cost > 0 for grade in entry.grades),
+        "mistakes": count_mistakes(entry.grades),
     }
 
 

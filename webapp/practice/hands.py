@@ -48,7 +48,8 @@ class Drill:
         if not self.view or move not in self.view.decision.legal:
             raise IllegalMove(move)
         right = not grade(self.view.decision, move).cost
-        note_answer(self.session, self.view, right)
+        key = _key_of(self.view)
+        note_answer(self.session, self.spots.get(key, Spot(*key, None)), right)
         streak = (self.last.streak + 1) * right
         answer = LastAnswer(self.question, self.view.rules.code, move, streak)
         parts.save(self.session, parts.PRACTICE, answer)
@@ -89,7 +90,7 @@ class Drill:
             if (table, cell) not in self.spots:
                 return self._make_up(cell)
         last = self.last_answer()
-        just_asked = last and (last.before.rules.table, spot_of(last.before.decision))
+        just_asked = last and _key_of(last.before)
         ahead = sorted(known + mistakes, key=lambda s: (s.key == just_asked, s.due, s.key))
         return self._ask_again(ahead[0]) if ahead else None
 
@@ -117,4 +118,9 @@ class Drill:
         return parts.load_table(self.session, table)[0].rules
 
     def _view(self, question: Question) -> RoundView:
-        return question.view(self._rules_of(question.table))
+        is_ours = question.table == self.rules.table
+        return question.view(self.rules if is_ours else self._rules_of(question.table))
+
+
+def _key_of(view: RoundView) -> tuple[str, str]:
+    return view.rules.table, spot_of(view.decision)

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from ..coach.cells import spot_of
 from ..coach.grading import Verdict, grade
-from ..game.view import RoundView
 from ..store import spots
 from ..store.formats import Question, Study
 from ..store.sessions import Session
+from ..store.spots import Spot
 
 STEPS = (timedelta(minutes=1), timedelta(minutes=10))  # two right answers in a row learn a spot
 SCHEDULER = fsrs.Scheduler(learning_steps=STEPS, relearning_steps=STEPS, enable_fuzzing=False)
@@ -33,11 +33,8 @@ def note_mistake(session: Session, mistake: Verdict) -> None:
     spots.save(session, table, cell, study, mistake.grade.cost * view.bet)
 
 
-def note_answer(session: Session, view: RoundView, right: bool) -> None:
-    table, cell = view.rules.table, spot_of(view.decision)
-    spots.save(
-        session, table, cell, _review(spots.study_of(session, table, cell), right, session.now)
-    )
+def note_answer(session: Session, spot: Spot, right: bool) -> None:
+    spots.save(session, spot.table, spot.cell, _review(spot.study, right, session.now))
 
 
 def _review(study: Study | None, right: bool, now: float) -> Study:

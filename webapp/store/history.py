@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..game.moves import count_mistakes
 from ..game.outcome import Result
 from ..game.round import Round
 from . import schema
@@ -72,7 +73,7 @@ def add(session: Session, round_: Round, grades: Grades) -> None:
         "rules": round_.rules.code,
         **{kind.value: int(kind is result) for kind in (Result.WIN, Result.LOSS, Result.TIE)},
         "decisions": len(grades),
-        "mistakes": sum(grade.cost > 0 for grade in grades),
+        "mistakes": count_mistakes(grades),
         "cost": float(sum(grade.cost for grade in grades) * round_.bet),
         "bet": round_.bet,
         "net": round_.net,

@@ -7,7 +7,7 @@ from ..game.cards import score
 from ..game.outcome import Reason
 from ..game.rules import Deal
 from ..game.view import HandView, RoundView
-from ..progress import Progress, Shares
+from ..progress import MOVES_PER_STEP, Progress, Shares
 from . import words
 from .table import recent
 
@@ -74,7 +74,7 @@ def luck_or_skill(net: int, shares: Shares) -> str:
 
 def trend(progress: Progress) -> str:
     if len(progress.trend) < 2:
-        return "A trend appears once you have made 40 moves here."
+        return f"A trend appears once you have made {2 * MOVES_PER_STEP} moves here."
     first, last = progress.trend[0], progress.trend[-1]
     return (
         f"From {words.percent(first.share_right)} in your first {words.count(first.last, 'round')} "

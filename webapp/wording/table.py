@@ -63,7 +63,7 @@ def result(view: RoundView) -> str:
     outcome = view.hand.outcome
     if len(view.hands) > 1 or outcome is None:
         return f"{_split_result(view)} {_money(view)}"
-    if view.insurance and words.is_even_money(view.decision):
+    if _took_even_money(view):
         return f"Blackjack! You took even money, and win {words.chips(view.net)}."
     reason, winner = RESULTS[outcome.reason]
     reason = reason.format(you=view.hand.total, dealer=view.dealer.total)
@@ -73,7 +73,7 @@ def result(view: RoundView) -> str:
 def badge(view: RoundView, hand: HandView) -> str:
     if hand.outcome is None:
         return ""
-    if view.insurance and words.is_even_money(view.decision):
+    if _took_even_money(view):
         return f"Even money {words.gain(view.net)}"
     stakes = view.rules.stakes
     word = BADGES.get(hand.outcome.reason, hand.outcome.name.capitalize())
@@ -97,6 +97,10 @@ def hint(table: TableView) -> str:
 
 def recent(result: Result, ties_push: bool) -> str:
     return "push" if result is Result.TIE and ties_push else result.value
+
+
+def _took_even_money(view: RoundView) -> bool:
+    return view.insurance > 0 and words.is_even_money(view.decision)
 
 
 def _situation(view: RoundView) -> str:

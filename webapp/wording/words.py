@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..game.cards import RANKS, Card
+from ..game.cards import RANKS, Card, rank_of
 from ..game.moves import Move
 from ..game.round import Phase
 from ..game.rules import CHIP, Rules
@@ -33,7 +33,7 @@ def situation(view: RoundView) -> str:
     shown = view.dealer.face_up
     hand = total(view.hand)
     if Move.SPLIT in view.options:
-        hand = f"a pair of {_plural(rank(RANKS[view.hand.face_up[0].value - 1]))}"
+        hand = f"a pair of {_plural(rank(rank_of(view.hand.face_up[0].value)))}"
     if not shown:
         return f"{hand} against two hidden cards"
     return f"{hand} against {'an ace' if view.dealer.is_soft else view.dealer.total}"
