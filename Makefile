@@ -1,13 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test check bench accuracy
+.PHONY: play test quick check bench accuracy
 
 play: .venv/to-play
 	@$(BIN)/blackjack $(ARGS)
 
+# The tests start many servers, and each would otherwise compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 test: .venv/to-develop
 	$(BIN)/pytest $(ARGS)
+
+quick: .venv/to-develop
+	$(BIN)/pytest tests/game/test_pieces.py tests/coach/test_reference.py tests/test_fixtures.py \
+		$(addprefix tests/pages/test_,$(addsuffix .py,classic showdown casino betting coaching rules))
 
 check: .venv/to-develop
 	$(BIN)/ruff check .

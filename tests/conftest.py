@@ -1,15 +1,22 @@
 import os
+import shutil
+import time
+from datetime import timedelta
 from itertools import count
 
 import pytest
 from hypothesis import settings
+from jinja2 import FileSystemBytecodeCache
+from sqlalchemy import text
 
 from webapp import create_app
 from webapp.game.rules import TABLES
-from webapp.store.sessions import SessionInterface
+from webapp.store.backend import SessionInterface
+from webapp.store.urls import open_database
 
 from . import postgres
-from .servers import Server
+from .forking import ForkedServer
+from .servers import Server, unpack_first_release
 from .stacking import Stacker, deal_order
 from .visitor import Visitor
 
@@ -35,14 +42,52 @@ def cluster():
     if not postgres.find_programs():
         pytest.skip("PostgreSQL's server programs (initdb) are not installed")
     pytest.importorskip("psycopg")
-    made = postgres.Cluster()
+    made = postgres.Cluster("-c fsync=off")  # no test cuts the power
     yield made
     made.remove()
 
 
+@pytest.fixture(scope="session")
+def empty_postgres(cluster):
+    url = cluster.new_database()
+    open_database(url).close()
+    return url.rpartition("/")[2]
+
+
 @pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path}/blackjack.db"
+def database_url(tmp_path, empty_database):
+    return f"sqlite:///{shutil.copy(empty_database, tmp_path)}"
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying it is quicker than running every migration for every test."""
+    path = tmp_path_factory.mktemp("empty") / "blackjack.db"
+    open_database(str(path)).close()
+    return path
+
+
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
+@pytest.fixture(scope="session")
+def first_release(tmp_path_factory):
+    """Options that make `serve` run the first release."""
+    folder = tmp_path_factory.mktemp("first-release")
+    if not unpack_first_release(folder):
+        pytest.skip("The first release is not in this checkout's git history")
+    return {"cwd": folder}
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    def later(**how_long):
+        then = time.time() + timedelta(**how_long).total_seconds()
+        monkeypatch.setattr(time, "time", lambda: then)
+
+    return later
 
 
 @pytest.fixture
@@ -51,11 +96,12 @@ def stacker():
 
 
 @pytest.fixture
-def app(database_url, stacker, monkeypatch):
+def app(database_url, stacker, compiled_templates, monkeypatch):
     # Practice picks its cards by the session's id, so that is seeded too.
     ids = (f"{number:043}" for number in count())
-    monkeypatch.setattr(SessionInterface, "_new_id", lambda _: next(ids))
+    monkeypatch.setattr(SessionInterface, "_new_key", lambda _: next(ids))
     made = create_app({"DATABASE_URL": database_url, "SHUFFLE": stacker, "TESTING": True})
+    made.jinja_env.bytecode_cache = compiled_templates
     yield made
     made.extensions["database"].close()
 
@@ -68,9 +114,9 @@ def visitor(app):
 @pytest.fixture
 def sql(app):
     def run(statement, **values):
-        with app.extensions["database"].writing() as execute:
-            cursor = execute(statement, **values)
-            return cursor.fetchall() if cursor.description else None
+        with app.extensions["database"].writing(b"") as connection:
+            result = connection.execute(text(statement), values)
+            return result.all() if result.returns_rows else None
 
     return run
 
@@ -92,11 +138,12 @@ def table(visitor, stacker):
 
 
 @pytest.fixture
-def serve():
+def serve(compiled_templates):
+    """With any option for its process, a server is the real command. Else it is a quicker fork."""
     servers = []
 
     def start(url, **options):
-        servers.append(Server(url, **options))
+        servers.append(Server(url, **options) if options else ForkedServer(url, compiled_templates))
         return servers[-1]
 
     yield start

@@ -10,7 +10,15 @@ from urllib.parse import urlencode
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-c", "from webapp.cli import main; main()", "--no-browser"]
+FIRST_RELEASE = "9758615"
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+
+
+def unpack_first_release(folder):
+    archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=ROOT, capture_output=True)
+    if archive.returncode == 0:
+        subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+    return archive.returncode == 0
 
 
 def launch(*arguments, command=COMMAND, cwd=ROOT, **options):
@@ -37,6 +45,15 @@ def turn_of(page):
     return re.search(r'name="turn" value="(\w+)"', page)[1]
 
 
+def signature_of(page):
+    """The part of the token that is the same each time that a page is drawn."""
+    return turn_of(page)[:32]
+
+
+def without_tokens(page):
+    return re.sub(r'turn" value="\w+"', "", page)
+
+
 def moves_of(page):
     return re.findall(r'name="move" value="([\w-]+)" data-key="\w"(?! disabled)', page)
 
@@ -53,12 +70,17 @@ class Remote:
                 method, address, body, {"Cookie": self.cookie, **FORM, **(headers or {})}
             )
             response = connection.getresponse()
-            response.body = response.read()
+            response.body, response.notice = response.read(), None
         finally:
             connection.close()
         zipped = response.headers["Content-Encoding"] == "gzip"
         response.text = (gzip.decompress(response.body) if zipped else response.body).decode()
-        self.cookie = response.headers.get("Set-Cookie", self.cookie).partition(";")[0]
+        for header in response.headers.get_all("Set-Cookie", []):
+            name, _, value = header.partition(";")[0].partition("=")
+            if name == "blackjack_session":
+                self.cookie = f"{name}={value}"
+            else:
+                response.notice = value
         return response
 
     def get(self, address):

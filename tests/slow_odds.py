@@ -32,9 +32,13 @@ class SlowOdds:
         self.rules, self.dealer = rules, dealer
         completes_natural = {(1,): 10, (10,): 1}.get(dealer) if rules.naturals else None
         self.natural_card = completes_natural
-        self.not_in_hole = completes_natural if rules.hole_card else None
+        self.not_in_hole = completes_natural if self.as_with_a_peek(rules) else None
         for name in ("dealer_stops", "dealer_draws", "stand", "hit", "split_hand", "play_out"):
             setattr(self, name, cache(getattr(self, name)))
+
+    @staticmethod
+    def as_with_a_peek(rules):
+        return rules.hole_card or rules.blackjack_takes == "opening-bet"
 
     def score(self, hard, has_ace):
         soft = self.rules.soft_aces and has_ace and hard <= 11
@@ -107,12 +111,12 @@ class SlowOdds:
     def split_move(self, pair, hand, before, can_pay):
         """How a split hand is played: as it would be from the shoe `before`, with no split."""
         total, soft = self.score(sum(hand), 1 in hand)
-        if pair == 1 or total >= 21:
+        if (pair == 1 and not self.rules.hit_split_aces) or total >= 21:
             return Move.STAND
         shoe = less(before, *hand)
         stand, hit = self.stand(total, shoe), self.hit(hand, shoe)
         limit = self.rules.double_on
-        allowed = self.rules.double_after_split and total in DOUBLING[limit]
+        allowed = pair != 1 and self.rules.double_after_split and total in DOUBLING[limit]
         if can_pay and len(hand) == 2 and allowed and (limit == "any" or not soft):  # noqa: SIM102
             if self.double(hand, shoe) > max(stand, hit) + TIE:
                 return Move.DOUBLE
@@ -132,7 +136,9 @@ class SlowOdds:
             return sum(stake * self.stand(total, shoe) for total, stake in done)
         if not hand:
             return go(hand=(pair,), waiting=waiting - 1)
-        may_resplit = hands < 4 and spare and (pair != 1 or self.rules.resplit_aces)
+        may_resplit = (
+            hands < self.rules.split_to and spare and (pair != 1 or self.rules.resplit_aces)
+        )
         if hand == (pair, pair) and may_resplit:
             return go(hand=(pair,), waiting=waiting + 1, hands=hands + 1, spare=spare - 1)
         move = Move.HIT if len(hand) == 1 else self.split_move(pair, hand, before, spare > 0)
@@ -164,7 +170,8 @@ class SlowOdds:
         pair, shoe = decision.hand[0], decision.unseen
         before = tuple(n + 2 * (v == pair) for v, n in enumerate(shoe, 1))
         value, chance = 2 * self.split_hand(pair, before, (pair,), shoe), 1
-        for weight in (2, 4, -6, 2) if pair != 1 or self.rules.resplit_aces else ():
+        weights = {2: (), 3: (2, -1), 4: (2, 4, -6, 2)}[self.rules.split_to]
+        for weight in weights if pair != 1 or self.rules.resplit_aces else ():
             chance *= dict(self.draws(shoe)).get(pair, 0)
             if not chance:
                 break
@@ -210,4 +217,10 @@ def slow_values(decision, split=SlowOdds.split_by_formula):
         Move.SPLIT: lambda: split(slow, decision),
         Move.SURRENDER: lambda: -0.5,
     }
-    return {move: ways[move]() for move in decision.legal}
+    values = {move: ways[move]() for move in decision.legal}
+    if slow.not_in_hole and not rules.hole_card:
+        # Nobody has looked, so the natural that takes one bet is still to come.
+        natural = shoe[slow.natural_card - 1] / sum(shoe)
+        for move in values.keys() - {Move.SURRENDER}:
+            values[move] = (1 - natural) * values[move] - natural
+    return values

@@ -1,5 +1,6 @@
 """A real server whose database is locked, full or stopped."""
 
+import os
 import sqlite3
 import sys
 from contextlib import closing, contextmanager
@@ -7,7 +8,7 @@ from contextlib import closing, contextmanager
 import psutil
 import pytest
 
-from .servers import Remote, turn_of
+from .servers import Remote, signature_of, without_tokens
 
 
 def check(server, outage):
@@ -19,9 +20,9 @@ def check(server, outage):
         response = player.request("/showdown", fields)
         assert response.status == 503
         assert "Your move was not made" in response.text
-    assert player.get("/showdown") == before
-    assert player.request("/showdown", fields).headers["Location"] == "/showdown"
-    assert turn_of(player.get("/showdown")) != fields["turn"]
+    assert without_tokens(player.get("/showdown")) == without_tokens(before)
+    assert player.request("/showdown", fields).notice is None
+    assert signature_of(player.get("/showdown")) != signature_of(before)
 
 
 def test_sqlite_locked(serve, tmp_path):
@@ -99,3 +100,14 @@ def test_postgres_lost_during_a_commit_is_not_called_a_failure(serve, cluster):
                 FOR EACH ROW EXECUTE FUNCTION hang_up()""")
     response = player.request("/classic", player.next_move("/classic"))
     assert (response.status, "may not have been made" in response.text) == (503, True)
+
+
+def test_sqlite_file_removed(serve, tmp_path):
+    @contextmanager
+    def removed():
+        os.rename(tmp_path / "games.db", tmp_path / "elsewhere")
+        yield
+        assert not (tmp_path / "games.db").exists()
+        os.rename(tmp_path / "elsewhere", tmp_path / "games.db")
+
+    check(serve(str(tmp_path / "games.db")), removed())

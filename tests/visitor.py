@@ -1,9 +1,13 @@
 """A visitor who reads pages as HTML and presses their real buttons."""
 
+import re
 from collections import Counter
 from decimal import Decimal
 
 from bs4 import BeautifulSoup
+
+# The drawings of cards are half of a page, and of the time that it takes to parse.
+PICTURES = re.compile(r'<svg class="(?:face|artwork)\b.*?</svg>', re.DOTALL)
 
 
 def text_of(element):
@@ -24,6 +28,11 @@ class Visitor:
         assert response.status_code == status
         return Page(self, response)
 
+    def download(self):
+        with self.client.get("/history.csv") as response:
+            assert response.status_code == 200
+            return response.text
+
     def post(self, address, fields, status=303, **options):
         response = self.client.post(address, data=fields, **options)
         assert response.status_code == status
@@ -33,37 +42,47 @@ class Visitor:
 class Page:
     def __init__(self, visitor, response):
         self.visitor, self.response = visitor, response
-        self.html = BeautifulSoup(response.text, "html.parser")
+        self.html = BeautifulSoup(PICTURES.sub("", response.text), "lxml")
         self._check_structure()
 
     def _check_structure(self):
-        html = self.html
-        assert len(html.find_all("h1")) == 1
-        ids = Counter(element["id"] for element in html.find_all(id=True))
+        elements = self.html.find_all(True)
+
+        def named(*names):
+            return [element for element in elements if element.name in names]
+
+        def having(attribute):
+            return [element for element in elements if attribute in element.attrs]
+
+        assert len(named("h1")) == 1
+        ids = Counter(element["id"] for element in having("id"))
         assert max(ids.values()) == 1, ids.most_common(1)
-        for field in html.find_all(["input", "select"], type=lambda kind: kind != "hidden"):
-            assert field.find_parent("label") or html.find("label", {"for": field["id"]}), field
-        for element in html.find_all(attrs={"aria-describedby": True}):
+        labelled = {label.get("for") for label in named("label")}
+        for field in named("input", "select"):
+            if field.get("type") != "hidden":
+                assert field.find_parent("label") or field["id"] in labelled, field
+        for element in having("aria-describedby"):
             assert set(element["aria-describedby"].split()) <= set(ids)
-        for form in html.find_all("form", method="post"):
-            assert form.find("input", {"name": "turn", "type": "hidden"})
-        assert len(html.find_all(autofocus=True)) <= 1
-        assert not html.find(style=True)
-        assert not html.find("style")
-        assert not html.find("script", src=False)
+        for form in named("form"):
+            assert form.get("method") != "post" or form.find("input", {"name": "turn"})
+        assert len(having("autofocus")) <= 1
+        assert having("style") == named("style") == []
+        assert all(script.get("src") for script in named("script"))
 
     def form(self, label, **typed):
         """The address and fields that a browser would send for this button."""
         buttons = self.html.find_all("button", disabled=False)
         [button] = [found for found in buttons if _label(found) == label]
-        form = button.find_parent("form")
+        form = (
+            self.html.find(id=button["form"]) if button.get("form") else button.find_parent("form")
+        )
         fields = {field["name"]: field.get("value", "") for field in form.select("input[name]")}
-        for select in form.select("select"):
+        for select in form.select("select[name]"):
             fields[select["name"]] = (select.find(selected=True) or select.option)["value"]
         assert typed.keys() <= fields.keys()
         if button.has_attr("name"):
             fields[button["name"]] = button["value"]
-        return form["action"], fields | typed
+        return button.get("formaction", form["action"]), fields | typed
 
     def press(self, *labels, status=303, **typed):
         page = self
@@ -71,11 +90,17 @@ class Page:
             page = self.visitor.post(*page.form(label, **typed), status)
         return page
 
+    def submit(self, label, status=200, **typed):
+        """Sends a form that only asks for a page."""
+        address, fields = self.form(label, **typed)
+        return self.visitor.open(address, status, **fields)
+
     def follow(self, text):
-        return self.visitor.open(self.html.find("a", string=text)["href"].partition("#")[0])
+        link = next(link for link in self.html.select("main a") if _label(link) == text)
+        return self.visitor.open(link["href"].partition("#")[0])
 
     def reload(self):
-        return self.visitor.open(self.response.request.path)
+        return self.visitor.open(self.response.request.full_path)
 
     def text(self, selector="main"):
         return text_of(self.html.select_one(selector))

@@ -1,28 +1,35 @@
 """Blackjack in the browser. `create_app` is the only public name."""
 
+import weakref
 from collections.abc import Mapping
 from typing import Any
 
 from flask import Flask
+from flask_compress import Compress
 
-from .pages import PAGES
-from .pages.service import SESSIONLESS
-from .store.database import Database
-from .store.sessions import SessionInterface
-from .web import errors, guards, settings
+from .store.backend import SessionInterface
+from .store.urls import open_database
+from .views import BLUEPRINTS
+from .web import errors, guards, notices, settings, static_files, templating
 
 __all__ = ["create_app"]
 
 
 def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     """`config` overrides the environment: see docs/interface.md."""
-    app = Flask(__name__, static_folder=None, template_folder=None)
+    app = Flask(
+        __name__,
+        static_folder=static_files.folder("static"),
+        template_folder=static_files.folder("templates"),
+    )
     app.config.update(settings.from_environment(), **(config or {}))
     app.url_map.merge_slashes = False
-    database = app.extensions["database"] = Database(app.config["DATABASE_URL"])
-    app.session_interface = SessionInterface(app, database, SESSIONLESS)
-    guards.install(app)
-    errors.install(app)
-    for page in PAGES:
-        app.register_blueprint(page.blueprint)
+    database = app.extensions["database"] = open_database(app.config["DATABASE_URL"])
+    weakref.finalize(app, database.close)  # at the latest, when the process ends
+    app.session_interface = SessionInterface(app, database)
+    Compress(app)
+    for module in (guards, static_files, templating, notices, errors):
+        module.init_app(app)
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)
     return app

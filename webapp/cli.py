@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import io
 import os
 import signal
 import sys
@@ -9,14 +10,19 @@ import threading
 import webbrowser
 from contextlib import suppress
 
+from flask import Flask
+
 from . import create_app, server
 from .store.errors import StoreError
-from .web.settings import LOCAL_HOSTS, BadSetting
+from .web.settings import LOCAL_HOSTS, SettingError
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
+LOOPBACK = (*LOCAL_HOSTS, "::1")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a path may not fit its encoding
     with suppress(KeyboardInterrupt):
         _run(_parser().parse_args())
 
@@ -34,31 +40,44 @@ def _run(options: argparse.Namespace) -> None:
         app = create_app({"DATABASE_URL": options.database} if options.database else None)
     except StoreError as error:
         sys.exit(f"blackjack: cannot use the database: {error}")
-    except BadSetting as error:
+    except SettingError as error:
         sys.exit(f"blackjack: {error}")
 
-    # Always the one name: 127.0.0.1 has other cookies than localhost, so a game would seem lost.
-    name = "localhost"
-    if options.host not in (*LOCAL_HOSTS, *EVERY_ADDRESS):
-        name = f"[{options.host}]" if ":" in options.host else options.host
-        app.config["TRUSTED_HOSTS"].append(name)
-    address = f"http://{name}:{listener.getsockname()[1]}"
+    address = f"http://{_name_to_open(options.host, app)}:{listener.getsockname()[1]}"
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     print(f"Blackjack is at {address} (Ctrl-C to stop)")
     print(f"Your games are kept in {app.extensions['database']}", flush=True)
-    if options.host in EVERY_ADDRESS and app.config["TRUSTED_HOSTS"] == LOCAL_HOSTS:
+    if options.host not in LOOPBACK and app.config["TRUSTED_HOSTS"] == LOCAL_HOSTS:
         print("To let other machines in, name this one in BLACKJACK_TRUSTED_HOSTS", flush=True)
     if not options.no_browser and _has_screen():
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     server.serve(app, listener)
 
 
+def _name_to_open(host: str, app: Flask) -> str:
+    """A name that reaches this server, and that it answers to."""
+    trusted: list[str] = app.config["TRUSTED_HOSTS"]
+    if host in (*LOOPBACK, *EVERY_ADDRESS):
+        # Always the one name: 127.0.0.1 has other cookies, so a game would seem lost.
+        return "localhost"
+    if ":" not in host:
+        trusted.append(host)
+    elif trusted == LOCAL_HOSTS:
+        sys.exit(
+            f"blackjack: an IPv6 address cannot be a trusted host; put a name for {host} in "
+            "BLACKJACK_TRUSTED_HOSTS"
+        )
+    return trusted[-1].lstrip(".")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="blackjack", description="Play blackjack in a browser.")
     parser.add_argument(
         "--host",
+        type=lambda text: text.strip(" []").lower(),
         default=os.environ.get("BLACKJACK_HOST") or "127.0.0.1",
-        help="the address to listen on (default: %(default)s)",
+        help="the address to listen on; 0.0.0.0 is all of IPv4, and :: all of IPv6 and IPv4 "
+        "(default: %(default)s)",
     )
     parser.add_argument(
         "--port",

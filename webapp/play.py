@@ -1,16 +1,19 @@
 """One move from end to end: play it, grade it, and record it."""
 
-from .coach.grading import Verdict, grade
+from .coach.chart import house_edge
+from .coach.grading import Verdict, decision_cell, grade
 from .game.cards import Shuffle
 from .game.moves import Move
 from .game.round import Round
 from .game.rules import CHIP, Rules
 from .game.table import Table
 from .game.view import view_round
+from .practice.questions import question_from
 from .practice.schedule import note_mistake
-from .store import history, parts
+from .store import cells, history, parts, totals
 from .store.formats import Grades
 from .store.sessions import Session
+from .store.totals import Totals
 
 
 def deal(session: Session, table: Table, shuffle: Shuffle, bet: int = CHIP) -> None:
@@ -25,7 +28,9 @@ def make_move(session: Session, table: Table, grades: Grades, move: Move) -> Non
         return parts.save_table(session, table, grades)  # a buy-in, which is no part of a round
     mark = grade(before.decision, move)
     if mark.cost:
-        note_mistake(session, Verdict(before, move, mark))
+        cell = decision_cell(before.decision)
+        cells.add_mistake(session, table.rules.table, cell, mark.cost * before.bet)
+        note_mistake(session, question_from(before), table.rules, move)
     return _record(session, table, [*grades, mark])
 
 
@@ -42,4 +47,9 @@ def verdict(round_: Round, grades: Grades, number: int) -> Verdict:
 def _record(session: Session, table: Table, grades: Grades) -> None:
     parts.save_table(session, table, grades)
     if table.round and table.round.is_over:
+        rules = table.rules
+        # Saving the table checks its revision, so these sums cannot have changed in between.
+        sums = totals.load(session, rules) or Totals(house_edge(rules) if rules.stakes else 0.0)
+        sums.add(table.round, grades)
+        totals.save(session, rules, sums)
         history.add(session, table.round, grades)

@@ -1,15 +1,15 @@
-"""Luck or skill: what a player's history at one table adds up to."""
+"""Luck or skill: what a player's history at one table adds up to. It works out no odds."""
 
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from .coach.chart import house_edge
-from .game.rules import BUY_IN, TABLES, Rules, rules_from
-from .store import history, spots
-from .store.history import Point, Totals
+from .game.rules import BUY_IN, TABLES, Rules
+from .store import cells, history, totals
+from .store.cells import Mistakes
+from .store.history import Entry, RunningTotals
 from .store.sessions import Session
-from .store.spots import Trouble
+from .store.totals import Totals
 
 PLOTTED_ROUNDS = 100
 TREND_STEPS = 10
@@ -32,32 +32,27 @@ class Stretch(NamedTuple):
 
 class Progress(NamedTuple):
     rules: Rules  # of the latest round
-    wins: int
-    losses: int
-    ties: int
-    decisions: int
-    mistakes: int
-    bets: int
-    net: int
+    rounds: int
+    sums: Totals  # over all the rules played there
     shares: Shares | None
-    points: list[Point]
+    points: list[RunningTotals]
     trend: list[Stretch]
-    trouble: list[Trouble]  # the costliest first
+    costliest: list[Mistakes]
 
     @property
-    def rounds(self) -> int:
-        return self.wins + self.losses + self.ties
+    def share_right(self) -> float:
+        return 1 - self.sums.mistakes / max(self.sums.decisions, 1)
+
+    @property
+    def rounds_not_summed(self) -> int:
+        """Those whose sums were damaged."""
+        return self.rounds - self.sums.rounds
 
     @property
     def balances(self) -> list[tuple[int, int]]:
         """After some rounds: the chips, buy-ins left out; or without stakes, the net bets."""
-        return [(point.number, BUY_IN * self.rules.stakes + point.net) for point in self.points]
-
-    @property
-    def marks(self) -> dict[str, tuple[int, int]]:
-        """For each cell with a mistake: how many, and its cost in thirds of the worst cell's."""
-        worst = self.trouble[0].cost
-        return {cell: (count, ceil(3 * (cost / worst))) for cell, count, cost in self.trouble}
+        start = BUY_IN if self.rules.stakes else 0
+        return [(point.number, start + point.net_so_far) for point in self.points]
 
     @property
     def milestones(self) -> list[tuple[int, int]]:
@@ -68,47 +63,37 @@ class Progress(NamedTuple):
 
 def progress(session: Session, only: str | None) -> list[Progress]:
     """For each table that has a finished round, or only one of them."""
-    totals = history.totals(session)
+    sums = totals.by_table(session)
     return [
-        _at_table(session, table, played)
+        _at_table(session, latest, sums.get(table, []))
         for table in ([only] if only else TABLES)
-        if (played := [row for row in totals if row.table_name == table])
+        for latest in history.page(session, table, mistakes_only=False, before=None, size=1)
     ]
 
 
-def _at_table(session: Session, table: str, totals: list[Totals]) -> Progress:
-    rounds = sum(row.wins + row.losses + row.ties for row in totals)
+def _at_table(session: Session, latest: Entry, by_rules: list[Totals]) -> Progress:
+    table, rounds, sums = latest.table, latest.number, totals.combined(by_rules)
     numbers = {ceil(rounds * step / PLOTTED_ROUNDS) for step in range(1, PLOTTED_ROUNDS + 1)}
-    points = [Point(0, 0, 0, 0), *history.points(session, table, sorted(numbers))]
-    latest = history.page(session, table, mistakes_only=False, before=None, size=1)
-    net = sum(row.net for row in totals)
+    points = [RunningTotals(), *history.running_totals(session, table, sorted(numbers))]
+    edge, mistakes = -round(sum(row.expected_loss for row in by_rules)), -round(sums.cost)
     return Progress(
-        rules=next((entry.round.rules for entry in latest if entry.round), TABLES[table]),
-        wins=sum(row.wins for row in totals),
-        losses=sum(row.losses for row in totals),
-        ties=sum(row.ties for row in totals),
-        decisions=sum(row.decisions for row in totals),
-        mistakes=sum(row.mistakes for row in totals),
-        bets=sum(row.bets for row in totals),
-        net=net,
-        shares=_shares(totals, net) if TABLES[table].stakes else None,
+        rules=latest.round.rules if latest.round else TABLES[table],
+        rounds=rounds,
+        sums=sums,
+        shares=Shares(edge, mistakes, sums.net - edge - mistakes) if TABLES[table].stakes else None,
         points=points,
         trend=_trend(points),
-        trouble=spots.trouble(session, table),
+        costliest=cells.costliest_first(session, table),
     )
 
 
-def _shares(totals: list[Totals], net: int) -> Shares:
-    edge = -round(sum(row.bets * house_edge(rules_from(row.rules)) for row in totals))
-    mistakes = -round(sum(row.cost for row in totals))
-    return Shares(edge, mistakes, net - edge - mistakes)
-
-
-def _trend(points: list[Point]) -> list[Stretch]:
-    steps = max(1, min(TREND_STEPS, points[-1].decisions // MOVES_PER_STEP))
+def _trend(points: list[RunningTotals]) -> list[Stretch]:
+    steps = max(1, min(TREND_STEPS, points[-1].decisions_so_far // MOVES_PER_STEP))
     marks = [points[(len(points) - 1) * step // steps] for step in range(steps + 1)]
     return [
-        Stretch(start.number + 1, end.number, 1 - (end.mistakes - start.mistakes) / moves)
+        Stretch(
+            start.number + 1, end.number, 1 - (end.mistakes_so_far - start.mistakes_so_far) / moves
+        )
         for start, end in pairwise(marks)
-        if (moves := end.decisions - start.decisions)
+        if (moves := end.decisions_so_far - start.decisions_so_far) > 0
     ]

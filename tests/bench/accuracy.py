@@ -8,12 +8,12 @@ from multiprocessing import Pool
 from statistics import median
 
 import numpy as np
+from webapp.coach.plan import make_plan
 
 from webapp.coach.chart import house_edge
 from webapp.coach.dealer import peek_chance
 from webapp.coach.draws import ONE_CARD
 from webapp.coach.odds import best_move, odds
-from webapp.coach.plan import make_plan
 from webapp.coach.split import one_hand, split_value, would_double
 from webapp.game.cards import CARDS, VALUES, full_shoe, without
 from webapp.game.round import Round

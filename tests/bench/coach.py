@@ -7,7 +7,7 @@ from webapp.coach import cells, chart, dealer
 from webapp.coach.odds import TWO_CARDS, odds
 from webapp.game.cards import CARDS, VALUES, rank_of
 from webapp.game.rules import CASINO
-from webapp.game.view import imagine
+from webapp.game.view import example_hand
 
 from ..servers import turn_of
 from ..slow_odds import slow_values
@@ -36,7 +36,7 @@ def odds_engine():
         for hand in HANDS:
             if hand != "A T":  # a natural has nothing to work out
                 cards = ([CARDS[rank + "S"] for rank in ranks.split()] for ranks in (hand, up))
-                decision = imagine(CASINO, *cards).decision
+                decision = example_hand(CASINO, *cards).decision
                 fast.append(timed(odds.__wrapped__, decision))
                 slow.append(timed(slow_values, decision))
     detail = f"{ms(median(fast))} against {ms(median(slow))}; worst {ms(max(fast))}"

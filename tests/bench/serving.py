@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import mean, median
 from urllib.parse import urlencode
 
-from webapp.game.rules import CHOICES, TABLES
+from webapp.game.rules import RULE_FIELDS, TABLES
 
 from ..postgres import Cluster
 from ..servers import Remote
@@ -111,8 +111,8 @@ def postgres():
 
 def chart_run():
     """a player's moves while 20 visitors keep asking for charts that nobody has seen"""
-    choices = list(product(*CHOICES.values()))
-    queries = iter(urlencode(dict(zip(CHOICES, rules, strict=True))) for rules in choices[::7])
+    choices = list(product(*RULE_FIELDS.values()))
+    queries = iter(urlencode(dict(zip(RULE_FIELDS, rules, strict=True))) for rules in choices[::7])
     with scratch_file() as path, running(path) as server, ThreadPoolExecutor(20) as pool:
         _, calm, _ = crowd([server.port], 1, 5)
 

@@ -1,44 +1,70 @@
-import os
-import shutil
 import threading
+from contextlib import contextmanager
 
 import pytest
 from werkzeug.serving import make_server
 
 from webapp.game.rules import TABLES
 
+from ..chromium import find_chromium, launch_chromium
 from ..stacking import deal_order
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
-
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def chromium():
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    path = next(filter(None, map(shutil.which, names)), None)
-    if not path:
+    if not find_chromium():
         pytest.skip("Chromium is not installed: put it on PATH, or name it in CHROMIUM")
     with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield launch_chromium(playwright)
 
 
 class Tab:
     def __init__(self, page, stacker):
-        self.page, self.stacker = page, stacker
+        self.page, self.stacker, self.last_pressed = page, stacker, None
 
     def stack(self, name, player, dealer, then=""):
         self.page.goto(f"/{name}")
         self.stacker.stack(deal_order(TABLES[name], player, dealer, then))
 
+    @contextmanager
+    def changing(self):
+        """Waits for the next page, whether it is loaded or swapped in."""
+        self.page.evaluate("document.querySelector('main').dataset.old = 1")
+        yield
+        self.page.wait_for_selector("main:not([data-old])")
+
     def press(self, *labels):
-        """Playwright waits, as a person would, until the button takes clicks."""
+        """By the mouse, and slowly enough that no two presses are a double click."""
         for label in labels:
-            with self.page.expect_navigation():
-                self.page.get_by_role("button", name=label, exact=True).click()
+            if label == self.last_pressed:
+                self.page.wait_for_timeout(600)
+            self.last_pressed = label
+            with self.changing():
+                self.button(label).click()
+
+    def send(self, *values):
+        """Presses buttons by their values, at once, as a key would."""
+        for value in values:
+            with self.changing():
+                self.page.dispatch_event(f'button[value="{value}"]', "click")
 
     def key(self, key):
-        with self.page.expect_navigation():
+        with self.changing():
             self.page.keyboard.press(key)
+
+    def button(self, label):
+        return self.page.get_by_role("button", name=label, exact=True)
+
+    def choose(self, **preferences):
+        for name, value in preferences.items():
+            self.page.evaluate(
+                "([n, v]) => localStorage.setItem(n, v)", [f"blackjack-{name}", value]
+            )
+        self.page.reload()
+
+    @property
+    def cards(self):
+        return self.page.locator("[data-hand=player] [data-card]").count()
 
     @property
     def status(self):

@@ -1,4 +1,5 @@
 import re
+from itertools import product
 
 import pytest
 
@@ -6,6 +7,10 @@ BOXES = """selector => [...document.querySelectorAll(selector)]
     .filter(element => element.checkVisibility())
     .map(element => ({name: element.value || element.innerText,
                       ...element.getBoundingClientRect().toJSON()}))"""
+SMALL_TEXT = """[...document.querySelectorAll("body *:not(svg *)")]
+    .filter(element => element.checkVisibility() && element.innerText)
+    .filter(element => parseFloat(getComputedStyle(element).fontSize) < 12)
+    .map(element => element.innerText)"""
 OTHER_PAGES = [
     *(
         "/casino/rules",
@@ -14,32 +19,31 @@ OTHER_PAGES = [
         "/odds",
         "/odds?player=8+8&dealer=A&hole_card=no",
     ),
-    *("/odds?player=X", "/practice", "/practice/counting", "/history", "/history/2"),
-    *("/history/delete", "/nowhere"),
+    *("/odds?player=Z", "/practice", "/practice/counting", "/history", "/history/2"),
+    *("/history/delete", "/nowhere", "/your-data", "/learn", "/learn/hit-or-stand", "/exam"),
 ]
 
 
 def tour(tab):
     """Stops at the most crowded states of the tables."""
 
-    def press(*moves):
-        for move in moves:
-            with tab.page.expect_navigation():
-                tab.page.dispatch_event(f"button[value={move}]", "click")
-
     tab.stack("showdown", "A A", "K J", then="A A 2 2 2 2 3 3 3")
     yield "showdown"
     for moves in (["deal", *["hit"] * 9], ["stand", "stand"]):
-        press(*moves)
+        tab.send(*moves)
         yield "showdown"
+    tab.page.goto("/practice?topic=insurance")
+    yield "practice"
+    tab.send("insure")
+    yield "practice"
     tab.stack("casino", "8 8", "A 6", then="8 8 3 K 2 2 2 2 T T 9 4")
     yield "casino"
     splits = ["insure", "split", "split", "split", "double", "hit", "hit", "hit"]
     for moves in (["before", "deal"], splits, ["hit", "stand", "stand"]):
-        press(*moves)
+        tab.send(*moves)
         yield "casino"
     tab.page.fill("[name=bet]", "1.000")
-    press("deal")
+    tab.send("deal")
     yield "casino"
 
 
@@ -59,15 +63,22 @@ def overlap(a, b):
     )
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (390, 844)])
+@pytest.mark.parametrize(
+    "size", [(1280, 720), (390, 844), (390, 664), (360, 640), (844, 390), (667, 375)]
+)
 def test_hands_and_moves_fit_and_buttons_keep_their_places(open_tab, size):
     tab, places = open_tab(*size, reduced_motion="reduce"), {}
     for table in tour(tab):
         assert tab.page.evaluate("scrollY") == 0
-        assert all(
-            box["bottom"] <= size[1] for box in tab.page.evaluate(BOXES, ".face, .controls button")
-        )
-        assert all(box["width"] >= 36 for box in tab.page.evaluate(BOXES, ".face"))
+        for box in tab.page.evaluate(BOXES, ".face, .status p, .controls button"):
+            assert 0 <= box["top"] < box["bottom"] <= size[1], box
+            assert 0 <= box["left"] < box["right"] <= size[0], box
+        faces = tab.page.evaluate(BOXES, ".face")
+        assert all(box["width"] >= 36 for box in faces)
+        for words in tab.page.evaluate(BOXES, ".status p, .print p"):
+            others = faces + tab.page.evaluate(BOXES, ".controls button")
+            assert not any(overlap(words, box) for box in others), words
+        assert len({box["top"] for box in tab.page.evaluate(BOXES, ".masthead nav a")}) == 1
         for box in tab.page.evaluate(BOXES, "[name=move]"):
             assert places.setdefault((table, box["name"]), box) == box
         for box in tab.page.evaluate(BOXES, "button, nav a, summary, [name=bet]"):
@@ -78,7 +89,7 @@ def test_hands_and_moves_fit_and_buttons_keep_their_places(open_tab, size):
             assert not overlap(box, places[table, "stand"])
 
 
-def test_nothing_scrolls_sideways_at_320_px(open_tab):
+def test_at_320_px_nothing_scrolls_sideways_and_no_text_is_tiny(open_tab):
     tab = open_tab(320, 640, reduced_motion="reduce")
     for place in everywhere(tab):
         tab.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
@@ -86,6 +97,7 @@ def test_nothing_scrolls_sideways_at_320_px(open_tab):
         assert all(
             box["left"] >= 0 and box["right"] <= 320 for box in tab.page.evaluate(BOXES, ".face")
         )
+        assert tab.page.evaluate(SMALL_TEXT) == [], place
 
 
 @pytest.mark.parametrize(
@@ -113,11 +125,11 @@ def test_axe_finds_nothing(open_tab, look):
         assert results.violations_count == 0, f"{place}\n{results.generate_report()[:2000]}"
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_chart_prints_on_one_page(open_tab, paper):
+@pytest.mark.parametrize("address", ["/chart", "/chart?table=showdown"])
+def test_it_prints_on_one_page_either_way_up(open_tab, address):
     tab = open_tab()
-    tab.page.goto("/chart")
-    printed = tab.page.pdf(
-        format=paper, margin=dict.fromkeys(["top", "bottom", "left", "right"], "1cm")
-    )
-    assert len(re.findall(rb"/Type /Page\b", printed)) == 1
+    tab.page.goto(address)
+    margin = dict.fromkeys(["top", "bottom", "left", "right"], "1cm")
+    for paper, landscape in product(["A4", "Letter"], [False, True]):
+        printed = tab.page.pdf(format=paper, landscape=landscape, margin=margin)
+        assert len(re.findall(rb"/Type /Page\b", printed)) == 1, (paper, landscape)

@@ -1,8 +1,6 @@
+import time
+
 import pytest
-
-
-def cards(tab):
-    return tab.page.locator("[data-hand=player] [data-card]").count()
 
 
 def test_every_table_with_javascript_off(open_tab):
@@ -39,47 +37,107 @@ def test_shortcuts_ignore_repeats_and_typing_and_can_be_switched_off(open_tab):
     assert "n" in tab.page.input_value("[name=bet]")
     tab.page.goto("/casino")
     tab.key("n")
-    with tab.page.expect_navigation():
+    with tab.changing():
         tab.page.keyboard.down("h")
+    posts = []
+    tab.page.on(
+        "request", lambda request: request.method == "POST" and posts.append(request.post_data)
+    )
     tab.page.keyboard.down("h")
     tab.page.keyboard.up("h")
+    tab.page.get_by_text("Pace, sound and keys").click()
     tab.page.get_by_label("Single-key shortcuts").uncheck()
     tab.page.reload()
     tab.page.keyboard.press("h")
     tab.press("Stand")
-    assert cards(tab) == 3
+    assert ([post.partition("move=")[2] for post in posts], tab.cards) == (["stand"], 3)
+
+
+def test_a_key_pressed_twice_is_two_moves(open_tab):
+    tab = open_tab()
+    tab.stack("classic", "2 3", "T 8", then="2 2")
+    tab.key("n")
+    tab.key("h")
+    tab.key("h")
+    assert tab.cards == 4
+
+
+def click_twice(tab, label, apart):
+    """The second click is stamped with its time, so a slow machine cannot make it late."""
+    box, input_ = tab.button(label).bounding_box(), tab.page.context.new_cdp_session(tab.page)
+    start = time.time()
+
+    def click(when):
+        for kind in ("mousePressed", "mouseReleased"):
+            place = {"x": box["x"] + 15, "y": box["y"] + 20, "button": "left", "clickCount": 1}
+            input_.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": when, **place})
+
+    with tab.changing():
+        click(start)
+    click(start + apart)
+    tab.page.wait_for_selector("main:not([aria-busy])")
+
+
+@pytest.mark.parametrize(("apart", "chips"), [(0.1, "980"), (0.5, "980"), (0.7, "1,020")])
+def test_two_clicks_up_to_half_a_second_apart_are_one_move(open_tab, apart, chips):
+    tab = open_tab()
+    tab.stack("casino", "9 9", "7 T", then="T T")
+    tab.send("deal", "split")
+    click_twice(tab, "Stand", apart)
+    assert tab.page.inner_text("[data-chips]") == chips
+
+
+def test_a_double_click_on_buy_in_stakes_nothing(open_tab):
+    tab = open_tab()
+    tab.stack("casino", "T 8", "T 9")
+    tab.page.fill("#bet", "all")
+    tab.send("deal", "stand")
+    box = tab.button("Buy in").bounding_box()
+    with tab.changing():
+        tab.page.mouse.click(box["x"] + box["width"] - 20, box["y"] + 20)
+    tab.page.mouse.click(box["x"] + box["width"] - 20, box["y"] + 20)
+    tab.page.wait_for_selector("main:not([aria-busy])")
+    assert (tab.page.inner_text("[data-chips]"), tab.button("Play Again").count()) == ("1,000", 1)
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-@pytest.mark.parametrize(
-    ("label", "then_offered", "held"), [("Hit", "Stop", 3), ("Stop", "Stay", 2)]
-)
-def test_a_double_click_is_one_move(open_tab, motion, label, then_offered, held):
-    tab = open_tab(reduced_motion=motion)
-    tab.stack("showdown", "2 3", "T 8", then="2 2")
-    tab.press("Deal")
-    button = tab.page.get_by_role("button", name=label)
-    box = button.bounding_box()
-    button.click(no_wait_after=True)
-    tab.page.wait_for_timeout(150)
-    tab.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    tab.page.wait_for_timeout(500)
-    assert (cards(tab), tab.page.inner_text("[value=stand]:enabled")) == (held, then_offered)
-
-
-@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_a_click_falls_through_while_the_page_is_new(open_tab, motion):
-    """On a slow machine the second click above beats the page. Here, time stands still."""
-    tab = open_tab(reduced_motion=motion)
+def test_with_no_script_a_click_falls_through_while_the_page_is_new(open_tab, motion):
+    """Time stands still here, so that a slow machine cannot make the page old."""
+    tab = open_tab(reduced_motion=motion, java_script_enabled=False)
     tab.stack("showdown", "2 3", "T 8")
     clock = tab.page.context.new_cdp_session(tab.page)
     clock.send("Animation.enable")
     tab.press("Deal")
     clock.send("Animation.setPlaybackRate", {"playbackRate": 0})
     tab.page.reload()
-    tab.page.get_by_role("button", name="Stop").click(force=True)
+    tab.button("Stop").click(force=True)
     clock.send("Animation.setPlaybackRate", {"playbackRate": 1})
     tab.page.wait_for_timeout(300)
     assert tab.page.locator("[data-card=hidden]").count() == 2
     tab.press("Stop")
     assert tab.page.locator("[data-card=hidden]").count() == 0
+
+
+def test_chips_add_up_with_no_server(open_tab):
+    tab = open_tab()
+    tab.page.goto("/casino")
+    tab.page.context.set_offline(True)
+    for chip in ["Clear", "+25", "+25", "+5", "+1", "+1"]:
+        tab.button(chip).click()
+    assert tab.page.input_value("#bet") == "57"
+    tab.page.fill("#bet", "950")
+    tab.button("+100").click()
+    assert tab.page.input_value("#bet") == "1000"
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_back_after_a_refused_bet_is_no_error_page(open_tab, script):
+    tab = open_tab(java_script_enabled=script)
+    tab.page.goto("/casino")
+    tab.page.fill("#bet", "lots")
+    tab.key("Enter")
+    assert "“lots”" in tab.page.inner_text("[data-error]")
+    tab.page.get_by_role("link", name="History").click()
+    tab.page.wait_for_url("**/history")
+    tab.page.go_back()
+    assert tab.button("Deal").is_visible()

@@ -4,26 +4,28 @@ import random
 
 import pytest
 
-from webapp.coach.odds import is_too_thin, odds
+from webapp.coach.odds import could_run_out, odds
 from webapp.game.cards import CARDS, full_shoe, rank_of
 from webapp.game.moves import Move
-from webapp.game.rules import CASINO, CHOICES, CLASSIC, SHOWDOWN
-from webapp.game.view import Decision, imagine
+from webapp.game.rules import CASINO, CLASSIC, RULE_FIELDS, SHOWDOWN
+from webapp.game.view import Decision, example_hand
 
 from ..slow_odds import SlowOdds, slow_values
 
 
 def any_rules(chance, **fixed):
-    return CASINO.choose({name: chance.choice(list(CHOICES[name])) for name in CHOICES} | fixed)
+    return CASINO.choose(
+        {name: chance.choice(list(RULE_FIELDS[name].choices)) for name in RULE_FIELDS} | fixed
+    )
 
 
 def dealt(chance, rules, hand, dealer):
     """A decision with a random part of the shoe gone."""
     cards = ([CARDS[rank_of(value) + "S"] for value in values] for values in (hand, dealer))
-    decision = imagine(rules, *cards).decision
+    decision = example_hand(rules, *cards).decision
     while True:
         unseen = tuple(chance.randint(0, min(count, 12)) for count in decision.unseen)
-        if not is_too_thin(found := decision._replace(unseen=unseen)) and sum(unseen[1:9]):
+        if not could_run_out(found := decision._replace(unseen=unseen)) and sum(unseen[1:9]):
             return found
 
 
@@ -35,7 +37,10 @@ def test_any_hand_under_any_rules(seed):
     while not 7 <= sum(hand) <= 20 or (sum(hand) == 11 and 1 in hand):
         hand = [chance.randint(1, 10) for _ in range(chance.choice([2, 2, 3, 4]))]
     decision = dealt(chance, rules, hand, [chance.choice([1, 10, chance.randint(2, 9)])])
-    found, slow = odds(decision), SlowOdds(rules, decision.dealer)
+    found, slow = (
+        odds(decision),
+        SlowOdds(rules.choose({"blackjack_takes": "all"}), decision.dealer),
+    )
     assert found.values == pytest.approx(slow_values(decision), abs=1e-11)
 
     ends = found.dealer_totals | {"natural": found.dealer_natural, "bust": found.dealer_bust}
@@ -56,7 +61,7 @@ def test_a_first_split(pair, hole_card):
 def split_table(seed, pair, hands, waiting, spare_bets, **fixed):
     """A shoe of so few ranks that every hand of the split can be played out."""
     chance = random.Random(seed)
-    rules, up = any_rules(chance, decks="8", **fixed), chance.choice([1, 10, 6])
+    rules, up = any_rules(chance, decks="8", **{"split_to": "4"} | fixed), chance.choice([1, 10, 6])
     low = max(10 - pair, 2) if pair < 9 else 7
     counts = {pair: chance.randint(3, 9), low: chance.randint(4, 6), 10: chance.randint(11, 14)}
     unseen = tuple(counts.get(value, 0) for value in range(1, 11))
@@ -99,7 +104,7 @@ def test_the_thinnest_shoe_that_is_accepted_gives_true_values(seed):
     hand = chance.choice([(6, 10), (1, 6), (2, 9), (9, 9), (1, 1), (10, 10)])
     decision = dealt(chance, any_rules(chance), hand, [chance.randint(1, 10)])
     shoe = [0] * 10
-    while is_too_thin(decision := decision._replace(unseen=tuple(shoe))) or not sum(shoe[1:9]):
+    while could_run_out(decision := decision._replace(unseen=tuple(shoe))) or not sum(shoe[1:9]):
         value = chance.randrange(10)
         shoe[value] = min(shoe[value] + 1, full_shoe(1)[value])
     assert odds(decision).values == pytest.approx(slow_values(decision), abs=1e-9)

@@ -10,7 +10,8 @@ from webapp.coach.odds import odds
 from webapp.game.cards import CARDS, without
 from webapp.game.moves import Move
 from webapp.game.rules import CASINO, CLASSIC, SHOWDOWN
-from webapp.game.view import imagine
+from webapp.game.view import example_hand
+from webapp.web.grids import code
 
 
 def rows(name):
@@ -24,7 +25,7 @@ def rules_of(row):
 
 def decision_of(row, rules):
     cards = ([CARDS[rank + "S"] for rank in row[who].split()] for who in ("player", "dealer"))
-    return imagine(rules, *cards).decision
+    return example_hand(rules, *cards).decision
 
 
 def check(row, decision):
@@ -55,7 +56,7 @@ def test_every_chart_cell():
         expected.setdefault(rules_of(row), {})[row["cell"]] = row["move"]
     assert len(expected) == 3
     for rules, moves in expected.items():
-        assert chart(rules).moves == moves
+        assert {name: code(cell) for name, cell in chart(rules).cells.items()} == moves
 
 
 @pytest.mark.parametrize(

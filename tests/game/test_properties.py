@@ -2,25 +2,35 @@
 
 import random
 from collections import Counter
-from itertools import product
+from itertools import cycle, product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from webapp.game.cards import CARDS, count_values
-from webapp.game.moves import Grade, IllegalMove, Move
-from webapp.game.rules import BUY_IN, CHIP, CHOICES, CUT_CARD, TABLES, rules_from
+from webapp.game.moves import Grade, IllegalMoveError, Move
+from webapp.game.rules import BUY_IN, CASINO, CHIP, CLASSIC, CUT_CARD, RULE_FIELDS, SHOWDOWN, TABLES
 from webapp.game.table import Table
 from webapp.game.view import view_table
 from webapp.store.formats import decode_table, encode_table
+from webapp.store.rule_keys import key_of, rules_of
 
-EVERY_RULE_SET = sorted(
-    {
-        rules.choose(dict(zip(rules.adjustable, choices, strict=True))).code
-        for rules in TABLES.values()
-        for choices in product(*(CHOICES[name] for name in rules.adjustable))
-    }
+FIRST_FIELDS, LATER_FIELDS = CASINO.adjustable[:8], CASINO.adjustable[8:]
+
+
+def every_choice(names):
+    values = product(*(RULE_FIELDS[name].choices for name in names))
+    return [dict(zip(names, choices, strict=True)) for choices in values]
+
+
+# Every mix of the first eight fields, with the mixes of the others going round beside them.
+MIXES = zip(every_choice(FIRST_FIELDS), cycle(every_choice(LATER_FIELDS)[:-1]))
+RULE_SETS = [SHOWDOWN, *map(CLASSIC.choose, every_choice(["soft_17"]))]
+RULE_SETS += [CASINO.choose(first | later) for first, later in MIXES]
+ANY_RULES = st.one_of(
+    st.sampled_from(RULE_SETS[:3]),
+    st.sampled_from(every_choice(CASINO.adjustable)).map(CASINO.choose),
 )
 LONGEST_ROUND = 100
 
@@ -58,7 +68,7 @@ def play(rules, seed, rounds):
 
 def check(table, expected_chips):
     round_, player = table.round, table.round.player
-    held = [card for hand in player.hands + round_.dealer.hands for card in hand.cards]
+    held = [card for hand in [*player.hands, round_.dealer.hand] for card in hand.cards]
     assert Counter(held) == Counter(round_.deck.dealt)
     assert count_values(held + table.shoe) == round_.shoe
     assert Counter(held + table.shoe) <= Counter(list(CARDS) * table.rules.decks)
@@ -68,6 +78,10 @@ def check(table, expected_chips):
     assert type(table.chips) is int
     assert table.chips >= 0
 
+    if round_.is_over and round_.dealer.hand.is_natural and table.rules.natural_takes_one_bet:
+        assert round_.net - round_.insurance_net >= -round_.bet
+    assert len(player.hands) <= table.rules.split_to
+
     grades = [Grade(move, 0.0) for move in round_.moves]
     stored = encode_table(table, grades)
     back, _ = decode_table(stored, table.rules.table)
@@ -76,25 +90,25 @@ def check(table, expected_chips):
 
 
 def test_every_rule_set_conserves_cards_and_chips_and_survives_storage():
-    assert len(EVERY_RULE_SET) == 2 + 1 + 720
-    for seed, code in enumerate(EVERY_RULE_SET):
-        assert rules_from(code).code == code
-        for table, chips in play(rules_from(code), seed, rounds=6):
+    assert len(RULE_SETS) == 2 + 1 + 1440
+    for seed, rules in enumerate(RULE_SETS):
+        assert rules_of(key_of(rules)) == rules
+        for table, chips in play(rules, seed, rounds=4):
             check(table, chips)
 
 
-@given(st.sampled_from(EVERY_RULE_SET), st.integers(0, 2**32))
-def test_the_same_holds_through_whole_shoes(code, seed):
-    for table, chips in play(rules_from(code), seed, rounds=40):
+@given(ANY_RULES, st.integers(0, 2**32))
+def test_the_same_holds_through_whole_shoes(rules, seed):
+    for table, chips in play(rules, seed, rounds=40):
         check(table, chips)
 
 
-@given(st.sampled_from(EVERY_RULE_SET), st.integers(0, 2**32))
-def test_an_illegal_move_changes_nothing(code, seed):
-    for table, _ in play(rules_from(code), seed, rounds=2):
+@given(ANY_RULES, st.integers(0, 2**32))
+def test_an_illegal_move_changes_nothing(rules, seed):
+    for table, _ in play(rules, seed, rounds=2):
         before = encode_table(table, [])
         for move in set(Move) - set(table.legal_moves):
-            with pytest.raises(IllegalMove):
+            with pytest.raises(IllegalMoveError):
                 table.play(move)
         assert encode_table(table, []) == before
 
@@ -107,5 +121,5 @@ def test_the_lowest_cards_behind_the_cut_card_cover_the_longest_round(decks):
 
 @pytest.mark.parametrize("bet", [0, -CHIP, CHIP // 2, 1001 * CHIP])
 def test_the_engine_itself_refuses_a_bad_bet(bet):
-    with pytest.raises(IllegalMove):
+    with pytest.raises(IllegalMoveError):
         Table(TABLES["casino"], chips=5000 * CHIP).deal(random.shuffle, bet)

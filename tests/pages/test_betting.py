@@ -14,8 +14,21 @@ def bet_field(page):
         ),
         *(
             (text, 1000)
-            for text in ["1,000", "1 000", "1\u202f000", "1,000.00", "1.000,00", "１，０００"]
+            for text in [
+                "all",
+                " All-in",
+                "MAX",
+                "1k",
+                "1 K",
+                "1,000",
+                "1 000",
+                "1\u202f000",
+                "1,000.00",
+                "1.000,00",
+                "１，０００",
+            ]
         ),
+        *((text, 500) for text in ["half", "0.5k"]),
     ],
 )
 def test_a_bet_is_read_as_people_type_it(table, typed, bet):
@@ -34,6 +47,9 @@ def test_a_bet_is_read_as_people_type_it(table, typed, bet):
         ("9" * 5000, "too long"),
         *((text, "table limit of 1,000") for text in ["1001", "25,000"]),
         ("1.000", "two amounts"),
+        ("1,00", "could mean 1 or 100"),
+        ("10,00", "could mean 10 or 1,000"),
+        ("2k", "table limit"),
         ('"><script>', "whole number"),
     ],
     ids=lambda value: value[:12],
@@ -72,3 +88,20 @@ def test_chips_stack_up_to_the_limit_and_deal_nothing(visitor, sql):
 def test_enter_in_the_field_deals(visitor):
     form = visitor.open("/casino").html.select_one("input[name=bet]").find_parent("form")
     assert form.button["value"] == "deal"
+
+
+@pytest.mark.parametrize(("typed", "bet"), [("all", 997), ("half", 498)])
+def test_words_for_a_bet_go_by_the_whole_chips_that_are_left(table, typed, bet):
+    page = table("casino", "T 6", "T 9", then="2 3 4 5", bet=5).press("Surrender")
+    assert page.press("Play Again", bet=typed).text(".stake") == f"stake {bet}"
+
+
+def test_a_chip_does_not_replace_a_mistyped_amount(visitor):
+    page = visitor.open("/casino").press("+5", bet="2o", status=422)
+    assert ("“2o”" in page.error, bet_field(page)) == (True, "2o")
+    assert bet_field(page.press("Clear")) == ""
+
+
+def test_the_coachs_switch_keeps_a_typed_bet(visitor):
+    page = visitor.open("/casino").press("Off", bet="37")
+    assert (bet_field(page), page.text("#coaching summary")) == ("37", "Coach: off")

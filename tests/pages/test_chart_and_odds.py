@@ -2,7 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from webapp.coach import chart
+from webapp.coach.chart import chart
+from webapp.coach.queue import OTHER_RULES
 
 from ..visitor import Visitor
 
@@ -50,15 +51,20 @@ def test_unknown_rules_are_named(visitor, page, query):
     assert f"“{query.partition('=')[2]}”" in visitor.open(f"{page}?{query}", 422).error
 
 
-def test_when_the_queue_for_new_charts_is_full_the_tables_and_old_charts_go_on(
-    visitor, monkeypatch
+def test_when_the_queue_is_full_only_other_peoples_new_rules_are_refused(
+    visitor, table, monkeypatch
 ):
-    chart.chart.cache_clear()
-    visitor.open("/chart?table=classic")
-    monkeypatch.setattr(chart.NEW_CHARTS, "places", 0)
-    assert visitor.open("/chart", 503).text("h1") == "The coach is busy"
-    assert cells(visitor.open("/chart?table=classic"))
-    assert visitor.open("/casino").press("Deal").values("data-card")
+    visitor.open("/chart?decks=1")
+    monkeypatch.setattr(OTHER_RULES, "places", 0)
+    assert cells(visitor.open("/chart?decks=1"))
+    page = table("casino", "T 6", "T 9", decks="2")
+    for address in ["/casino/rules", "/history", "/practice", "/learn", "/chart"]:
+        chart.answers.clear()
+        assert visitor.open(address).text("h1")
+    chart.answers.clear()
+    assert page.press("Stand").text(".thumb")
+    assert visitor.open("/chart?decks=4", 503).text("h1") == "The coach is busy"
+    assert visitor.open("/odds?decks=4&player=T+6&dealer=T").odds
 
 
 def test_a_whole_class_may_wait_for_the_same_new_chart(app):
@@ -77,7 +83,14 @@ def test_a_whole_class_may_wait_for_the_same_new_chart(app):
             for text in ["10 6", "T,6", " t  6 ", "106", "10-6", "Q+6", "１０ ６", "king 6"]
         ),
         *((text, "T T") for text in ["j, k", "JK", "Kh Qs", "K♠ 10♥", "K♠️10♥️", "K ♠ 10 ♥"]),
-        ("as 7d", "A 7"),
+        *((text, "T 6") for text in ["10 and 6", "X 6", "ten, six", "16", "H16", "Hard 16"]),
+        *((text, "T 6") for text in ["King of hearts and 6 of clubs", "♥K ♠6", "♥ 10 ♠ 6"]),
+        *((text, "T 6") for text in ["sixteen", "16 hard", "a 16", "I have 16"]),
+        *((text, "A 7") for text in ["as 7d", "a 7", "ace seven", "1 7", "soft 18", "S18", "A,7"]),
+        *((text, "8 8") for text in ["pair of 8s", "a pair of eights", "8s", "two eights", "88"]),
+        *((text, "A A") for text in ["aces", "Pair of Aces", "1 1", "soft 12"]),
+        *((text, "6 6") for text in ["sixes", "pair of 6's"]),
+        *[("22", "2 2"), ("tens", "T T"), ("23", "2 3"), ("hard 12", "T 2"), ("11", "5 6")],
     ],
 )
 def test_cards_are_read_as_people_type_them(visitor, typed, plain):
@@ -88,8 +101,11 @@ def test_cards_are_read_as_people_type_them(visitor, typed, plain):
 @pytest.mark.parametrize(
     ("query", "cause"),
     [
-        ({"player": "T X"}, "“X” is not a card"),
-        ({"player": "16"}, "“16” is not a card"),
+        ({"player": "T Z"}, "“Z” is not a card"),
+        ({"player": "T 16"}, "“16” is not a card"),
+        ({"player": "hard 25"}, "No hand at this table plays on from 25"),
+        ({"player": "soft 9"}, "plays on from soft 9"),
+        ({"player": "16 v 9"}, "another card for the dealer"),
         ({"player": "T"}, "at least two cards"),
         ({"player": "T T 5"}, "bust: it adds up to 25"),
         ({"dealer": ""}, "one card for the dealer"),
@@ -138,3 +154,73 @@ def test_the_shared_address_does_not_depend_on_who_opens_it(app, visitor):
     page = visitor.open("/odds", player="6 5", dealer="T", seen="5 5")
     link = page.html.find("a", string="A link to share")["href"]
     assert Visitor(app).open(link).odds == page.odds
+
+
+@pytest.mark.parametrize(
+    ("question", "player", "dealer"),
+    [
+        ("16vT", "T 6", "T"),
+        ("16 vs 10", "T 6", "T"),
+        ("A,7 v 9", "A 7", "9"),
+        ("12 against a 3", "T 2", "3"),
+        ("seven five versus an ace?", "7 5", "A"),
+        ("pair of 5s vs. dealer 11", "5 5", "A"),
+    ],
+)
+def test_a_whole_question_in_the_first_field(visitor, question, player, dealer):
+    page = visitor.open("/odds", player=question)
+    assert (page.player, page.dealer) == (player, f"? {dealer}")
+
+
+@pytest.mark.parametrize("total", [*map(str, range(5, 22)), *(f"S{n}" for n in range(13, 22))])
+def test_a_total_becomes_a_hand_that_is_no_pair_and_the_page_says_which(visitor, total):
+    page = visitor.open("/odds", player=total, dealer="4")
+    assert page.text("[data-hand=player] .total") == total.replace("S", "soft ")
+    assert page.text(".made-up b") == page.player.replace("T", "10")
+    assert "split" not in page.odds
+    assert page.text(".seen") is None
+
+
+def test_insurance_is_on_the_odds_page_and_under_the_chart(visitor):
+    page = visitor.open("/chart", decks="1").follow("See its odds.")
+    assert page.odds["insure"] == pytest.approx((3 * 15 / 49 - 1) / 2, abs=1e-9)
+    assert page.text("[data-hand=dealer] .total") == "an ace"
+    assert "insure" not in visitor.open("/odds", player="T 9", dealer="T").odds
+    assert "insure" not in visitor.open("/odds", table="classic", player="T 9", dealer="A").odds
+
+
+def test_a_table_links_to_the_odds_of_its_hand_with_the_cards_seen(table):
+    page = table("casino", "T 9", "T 8", then="9 5 7 T", decks="1", coach="Before each move")
+    page = page.press("Stand", "Play Again")
+    assert page.follow("Odds").odds == page.odds
+
+
+def test_links_keep_the_table_and_rules(visitor):
+    page = visitor.open("/chart", decks="2", hole_card="no")
+    for link in ["Odds", "Course", "Practice", "Chart"]:
+        page = page.follow(link)
+        assert "2 decks" in page.text(".other-rules summary")
+        assert "no hole card" in page.text(".other-rules summary")
+    assert visitor.open("/showdown").follow("Practice").moves == ["Hit", "Stay"]
+
+
+def test_the_odds_form_keeps_the_hand_when_the_table_changes(visitor):
+    page = visitor.open("/odds", player="8 8", dealer="6").submit("Show the odds", table="classic")
+    assert (page.player, list(page.odds)) == ("8 8", ["hit", "stand"])
+
+
+def test_the_chart_as_rules_of_thumb(visitor):
+    rules = visitor.open("/chart").texts(".thumbs li")
+    assert set(rules) >= {
+        "Hard 8 or less: always hit.",
+        "Hard 9: double against 3 to 6, otherwise hit.",
+        "Hard 13 to 16: stand against 2 to 6, otherwise hit.",
+        "Hard 17 or more: always stand.",
+        "Soft 18: double (or else stand) against 2 to 6, stand against 7 and 8, otherwise hit.",
+        "A pair of 8s or aces: always split.",
+        "A pair of 9s: split against 2 to 6, 8 and 9, otherwise stand.",
+        "A pair of 10s: never split; always stand.",
+        "Hard 16: surrender against 9, 10 and an ace.",
+    }
+    european = visitor.open("/chart", hole_card="no").texts(".thumbs li")
+    assert "A pair of 8s: split against 2 to 9, otherwise hit." in european

@@ -66,8 +66,8 @@ def test_dealer_does_not_draw_against_a_bust(table):
 
 def test_a_hit_names_its_card_and_only_that_card_animates(table):
     page = table("classic", "A 3", "7 9", then="4D").press("Hit")
-    assert page.text("[autofocus]") == "You drew the four of diamonds. Soft 18 against 7."
-    assert [card["data-card"] for card in page.html.select(".new, .turned")] == ["4D"]
+    assert page.text("[autofocus] .sentence") == "You drew the four of diamonds. Soft 18 against 7."
+    assert [card["data-card"] for card in page.html.select(".dealt, .turned")] == ["4D"]
     assert page.dealer == "? 7"
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from webapp.coach import chart
+from webapp.coach.chart import chart
 
 
 def test_after_a_right_move_there_is_one_line_and_the_figures_are_folded(table):
@@ -18,7 +18,12 @@ def test_a_mistake_costs_the_difference_times_the_bet(table):
     page = table("casino", "T 6", "T 9", then="2", bet=100).press("Hit")
     assert page.text(".verdict") == "Hit cost 3.47 chips on average. Surrender was better."
     assert page.values("data-cost") == page.reload().values("data-cost") == ["3.47"]
-    assert "A card busts you 61% of the time and the dealer busts 23%" in page.text(".coach")
+    assert page.texts(".coach > .reason li") == [
+        "Surrendering loses all 100, for half a bet each: 50 bets down.",
+        "Hitting wins 20.3 and loses 73.7, for one bet each: 53.4 bets down.",
+    ]
+    assert page.text(".coach > .thumb") == "Hard 16: surrender against 9, 10 and an ace."
+    assert page.text(".felt [data-verdict=mistake]") == "Surrender was better"
 
 
 def test_without_stakes_the_cost_is_in_bets(table):
@@ -36,22 +41,20 @@ def test_before_a_move_the_best_is_marked(table):
 
 def test_switched_off_it_is_silent_but_still_grades(table, visitor):
     page = table("casino", "T T", "6 9", then="5", coach="Off").press("Hit")
-    assert (page.text(".coach"), page.odds) == (None, {})
+    assert (page.text(".coach"), page.odds, page.values("data-verdict")) == (None, {}, [])
     assert "1 mistake in 1 move" in visitor.open("/history").text()
 
 
 def test_the_charts_move_is_never_a_mistake(table):
     page = table("casino", "T 2", "4 9", then="K", soft_17="stand").press("Stand")
-    assert (
-        page.text(".verdict")
-        == "Stand was right by the chart. With the cards seen, Hit was even better."
-    )
+    assert (page.text(".verdict"), page.values("data-verdict")) == ("Stand was right.", ["right"])
+    assert "Hit does better than the chart's Stand" in page.text("details .seen")
     assert page.values("data-cost") == []
 
 
 def test_nor_is_a_move_that_beats_it(table):
     page = table("casino", "7 5", "T 9", then="4").press("Hit", "Stand")
-    assert page.text(".verdict") == "Well judged: with the cards seen, Stand beat the chart's Hit."
+    assert page.text(".verdict") == "Stand was fine here. The usual move is Hit."
     assert page.values("data-cost") == []
 
 
@@ -83,14 +86,28 @@ def test_cards_from_earlier_rounds_count_as_seen(table, visitor):
 
 def test_a_blind_hit_at_showdown_is_a_mistake_only_when_it_is_worse(table):
     page = table("showdown", "2 3", "T 8", then="7 2").press("Hit")
-    assert page.text(".verdict") == "Hit was as good as Stop."
+    assert page.text(".verdict") == "Hit was fine here. The usual move is Stop."
     page = page.press("Hit")
     assert page.text(".verdict").endswith("Stop was better.")
     assert page.press("Stop", "Stay").text(".verdict").startswith("Stay cost")
 
 
-def test_no_move_waits_for_a_whole_chart(table):
-    chart.chart.cache_clear()
-    chart.cell_values.cache_clear()
-    table("casino", "T 6", "T 9", coach="Before each move").press("Stand")
-    assert (chart.chart.cache_info().misses, chart.cell_values.cache_info().misses) == (0, 1)
+@pytest.mark.parametrize(("player", "dealer"), [("T 3", "A T"), ("7 8", "A 7")])
+def test_nor_is_the_move_that_showdowns_chart_prints(table, visitor, player, dealer):
+    page = table("showdown", player, dealer, then="2").press("Stop")
+    cell = "H{1}:{0}".format(*page.values("data-total"))
+    printed = visitor.open("/chart", table="showdown").text(f'[data-cell="{cell}"]')
+    page = page.press({"H": "Hit", "S": "Stay"}[printed])
+    assert page.values("data-verdict") == ["right"]
+    assert "does better than the chart's" in page.text(".seen")
+
+
+def test_a_rule_of_thumb_says_what_to_do_when_its_move_is_not_allowed(table):
+    page = table("casino", "A 2", "6 9", then="5 2").press("Hit", "Hit")
+    assert page.text(".thumb").endswith("Where you cannot double, stand.")
+
+
+def test_a_deal_waits_for_no_chart(table):
+    chart.answers.clear()
+    assert table("casino", "T 6", "T 9").moves[0] == "Hit"
+    assert not chart.answers

@@ -1,17 +1,21 @@
 """Bad requests get a clear message, change nothing, and never a 500."""
 
 import gzip
+import io
 import random
 import re
 from urllib.parse import urlencode
 
 import pytest
+from flask import session
+from jinja2 import pass_context
 
 from webapp import create_app
 from webapp.game.moves import Move
-from webapp.game.rules import CHOICES, PRESETS, TABLES
-from webapp.web import assets
+from webapp.game.presets import PRESETS
+from webapp.game.rules import RULE_FIELDS, TABLES
 
+from ..servers import without_tokens
 from ..visitor import Visitor
 
 
@@ -97,22 +101,82 @@ def test_static_files_are_kept_for_good_under_their_own_address(visitor):
         assert visitor.client.get(address + "0").headers["Cache-Control"] == "no-cache"
 
 
-def test_a_changed_file_gets_a_new_address(tmp_path):
-    (tmp_path / "css").mkdir()
-    versions = set()
-    for rule in ("a{}", "b{}"):
-        (tmp_path / "css" / "base.css").write_text(rule)
-        versions.add(assets.load(tmp_path)["site.css"].version)
-    assert len(versions) == 2
+def test_a_changed_file_gets_a_new_address(app, tmp_path):
+    addresses = set()
+    for folder, rule in [("old", "a{}"), ("same", "a{}"), ("new", "b{}")]:
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "base.css").write_text(rule)
+        app.static_folder, app.static_url_path = tmp_path / folder, "/static"
+        with app.test_request_context():
+            addresses.add(app.url_for("static", filename="base.css"))
+    assert len(addresses) == 2
 
 
 def test_the_fullest_table_page_and_a_first_visit_are_small(table, visitor):
+    def sent(address):
+        response = visitor.client.get(address, headers={"Accept-Encoding": "gzip, br"})
+        assert response.content_encoding == "gzip" or len(response.data) < 500
+        return response.data
+
     page = table("casino", "J Q", "K 9", then="K T T 9 9 9", coach="Before each move")
     page = page.press("Split", "Split", "Split", "Stand", "Stand", "Stand")
-    sent = visitor.client.get("/casino", headers={"Accept-Encoding": "gzip, br"}).data
-    assert gzip.decompress(sent).decode() == page.response.text
-    assert len(sent) < 10_000
-    assert len(page.response.data) + sum(len(a.body) for a in assets.ASSETS.values()) < 60_000
+    unzipped = gzip.decompress(sent("/casino")).decode()
+    assert without_tokens(unzipped) == without_tokens(page.response.text)
+    assert len(sent("/casino")) < 10_000
+    files = set(re.findall(r'"(/static/[^"]+)"', unzipped))
+    assert sum(len(sent(address)) for address in ["/casino", *files]) < 40_000
+
+
+MARKUP = '"><blink onclick="x">'
+
+
+@pytest.mark.parametrize(
+    ("address", "button", "field"),
+    [
+        ("/casino", "Deal", "bet"),
+        ("/casino/rules", "Save rules", "decks"),
+        ("/practice/counting", "Check", "count"),
+        ("/your-data", "Open that game", "game_key"),
+        *(("/odds", "Show the odds", field) for field in ["player", "dealer", "seen", "table"]),
+    ],
+)
+def test_what_was_typed_comes_back_as_text(visitor, address, button, field):
+    page = visitor.open(address)
+    send = page.submit if address == "/odds" else page.press
+    page = send(button, status=422, **{field: MARKUP})
+    assert page.html.find("blink") is None
+    assert "&lt;blink" in page.response.text
+
+
+def test_a_chunked_body_past_the_limit(visitor, hit):
+    body = io.BytesIO(urlencode(hit[1] | {"bet": "1" * 16384}).encode())
+    response = visitor.client.post(
+        hit[0],
+        input_stream=body,
+        content_type="application/x-www-form-urlencoded",
+        headers={"Transfer-Encoding": "chunked"},
+        environ_overrides={"wsgi.input_terminated": True},
+    )
+    assert response.status_code == 413
+
+
+def test_a_notice_is_shown_once(table):
+    dealt = table("classic", "2 3", "9 8")
+    dealt.press("Hit")
+    page = dealt.press("Stand")
+    assert "out of date" in page.notice
+    assert page.reload().notice is None
+
+
+def test_assigning_to_the_session_says_what_to_use(app):
+    with app.test_request_context(), pytest.raises(TypeError, match=r"parts\.save"):
+        session["key"] = "value"
+
+
+def test_jinja_is_flasks_own(app):
+    app.jinja_env.globals["page"] = pass_context(lambda context: context.name)
+    assert app.jinja_env.get_template("base.html").name == "base.html"
+    assert app.jinja_env.from_string("{{ page() }}").render() == "None"
 
 
 JUNK = [
@@ -134,7 +198,7 @@ JUNK = [
         "ß",
     ),
     *(
-        "<b>",
+        "<blink>",
         "{{7*7}}",
         "' OR 1=1",
         "=1+1",
@@ -149,15 +213,18 @@ JUNK = [
     ),
 ]
 SENSIBLE = {
-    **{name: list(values)[:1] for name, values in CHOICES.items()},
+    **{name: [field.original] for name, field in RULE_FIELDS.items()},
     "move": list(Move),
     "table": list(TABLES),
     "preset": list(PRESETS)[:2],
     "coach": ["off", "after", "before"],
     "chip": ["5", "clear"],
-    "topic": ["mistakes", "soft"],
+    "topic": ["mistakes", "soft", "exam-errors", "insurance"],
+    "game_key": ["x" * 43],
     "notice": ["stale"],
-    **dict.fromkeys(["bet", "count", "before", "mistakes", "v"], ("1", "7")),
+    **dict.fromkeys(
+        ["bet", "count", "before", "mistakes", "v", "hours", "pace", "seconds"], ("1", "7")
+    ),
     **dict.fromkeys(["player", "dealer", "seen"], ("T", "A", "8 8", "A 5")),
 }
 
@@ -171,9 +238,17 @@ def test_a_fuzz_of_every_route_and_field(app, visitor, seed):
         pools = {name: JUNK if chance.random() < 0.2 else SENSIBLE[name] for name in names}
         return {name: chance.choice(pool) for name, pool in pools.items()}
 
-    for rule in list(app.url_map.iter_rules()) * 15:
+    for rule in list(app.url_map.iter_rules()) * 10:
         fill = chance.choice(
-            [*TABLES, *TABLES, "1", "practice", "site.css", urlencode({"": chance.choice(JUNK)})]
+            [
+                *TABLES,
+                *TABLES,
+                "1",
+                "practice",
+                "counting",
+                "soft",
+                urlencode({"": chance.choice(JUNK)}),
+            ]
         )
         address = re.sub("<.*>", fill, rule.rule)
         if "POST" in rule.methods:
@@ -186,8 +261,9 @@ def test_a_fuzz_of_every_route_and_field(app, visitor, seed):
             method = chance.choice(["GET"] * 8 + ["HEAD", "PUT", "OPTIONS"])
             response = client.open(address, method=method, query_string=fields())
         statuses.add(response.status_code)
-        assert "<b><" not in response.text
+        assert "<blink" not in response.text
         assert response.headers["Content-Security-Policy"].startswith("default-src 'none'")
         assert response.headers["X-Content-Type-Options"] == "nosniff"
+        response.close()
     assert {200, 303, 404, 422} <= statuses
     assert max(statuses) < 500

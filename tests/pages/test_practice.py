@@ -1,80 +1,132 @@
-import re
-import time
-from collections import Counter
-
 import pytest
 
-from webapp.coach.counting import count_of
-from webapp.game.cards import cards_from
+from .learner import right, wrong
 
 
-def best(page):
-    """The answer that /odds gives for the hand on the felt."""
-    cards = {"player": page.player, "dealer": page.dealer.strip("? ")}
-    return page.visitor.open("/odds", **cards).text(".values .best th").removesuffix(" (best)")
+def hand(page):
+    return page.player, page.dealer
 
 
-def total(page):
-    return page.text("[data-hand=player] .total")
+def unknown_cost(page):
+    return float(page.text("[data-unknown-cost]"))
 
 
-@pytest.fixture
-def wait(monkeypatch):
-    def days(number):
-        later = time.time() + number * 24 * 3600
-        monkeypatch.setattr(time, "time", lambda: later)
-
-    return days
-
-
-def test_a_newcomer_gets_a_common_and_costly_hand_without_anything_being_stored(visitor, sql):
+def test_a_newcomer_is_asked_a_hand_without_anything_being_stored(visitor, sql):
     page = visitor.open("/practice")
-    assert (total(page), page.dealer[-1] in "TJQK") == ("12", True)
-    assert page.reload().values("data-card") == page.values("data-card")
+    assert page.reload().values("data-card") == page.values("data-card") != []
     assert sql("SELECT * FROM sessions") == []
 
 
-def test_an_answer_gets_its_verdict_cost_and_reason_and_then_the_next_hand(visitor):
-    page = visitor.open("/practice").press("Stand")
-    assert page.text(".coach h2") == "Last hand: 12 against 10"
-    assert page.text(".verdict").endswith("of a bet on average. Hit was better.")
-    assert page.values("data-cost") == [f"{page.odds['hit'] - page.odds['stand']:.2f}"]
-    assert re.search("A card busts you 3[01]% of the time", page.text(".coach"))
-    assert page.status == "12 against 10: wrong, Hit was better. Next: 13 against 10."
+def test_a_wrong_answer_stays_with_its_reason_until_the_player_goes_on(visitor):
+    asked = visitor.open("/practice", topic="hit-or-stand")
+    page = asked.press(wrong(asked)).reload()
+    assert (hand(page), page.moves) == (hand(asked), ["Next hand"])
+    assert page.text(".verdict").endswith(f"of a bet on average. {right(asked)} was better.")
+    cost = page.odds[right(asked).lower()] - page.odds[wrong(asked).lower()]
+    assert page.values("data-cost") == [f"{cost:.2f}"]
+    assert len(page.texts(".coach > .reason li")) == 2
+    assert page.text(".felt .hint") == page.text(".thumb")
+    assert hand(page.press("Next hand")) != hand(asked)
 
 
 def test_practice_leaves_the_table_alone(table, visitor, sql):
     table("casino", "T 6", "9 8")
     before = sql("SELECT * FROM sessions WHERE part = 'casino'")
-    visitor.open("/practice").press("Double", "Hit", "Stand")
+    page = visitor.open("/practice")
+    page.press(wrong(page), "Next hand")
     assert sql("SELECT * FROM sessions WHERE part = 'casino'") == before
     assert sql("SELECT * FROM rounds") == []
 
 
-def test_it_uses_the_players_rules(visitor):
+def test_it_starts_with_the_players_casino_rules(visitor):
     visitor.open("/casino/rules").press("European")
     page = visitor.open("/practice")
-    assert (page.moves, "?" in page.dealer) == (["Hit", "Stand"], False)
+    assert ("No hole card" in page.text(".print"), "?" in page.dealer) == (True, False)
+
+
+def test_the_rules_are_chosen_here_and_do_not_follow_the_last_table(table, visitor):
+    page = visitor.open("/practice", topic="soft").submit("Use these rules", table="classic")
+    assert (page.text(".tabs [aria-current]"), page.moves) == ("Soft", ["Hit", "Stand"])
+    page.press(right(page, table="classic"))
+    table("showdown", "T 9", "T 8")
+    assert visitor.open("/practice").text(".other-rules b") == "Classic:"
 
 
 def test_a_mistake_at_the_table_comes_back_until_it_is_learnt(table, visitor):
     table("classic", "5 4", "6 T", then="5 K").press("Hit", "Hit")
     page = visitor.open("/practice")
-    assert (page.player, page.dealer) == ("5 4 5", "? 6")
-    page = page.follow("Mistakes").press("Stand", "Hit", "Stand")
+    assert hand(page) == ("5 4 5", "? 6")
+    page = page.follow("Mistakes").press("Stand", "Hit", "Next hand", "Stand")
     assert page.player == "5 4 5"
-    page = page.press("Stand")
-    assert page.text(".empty h2") == "No mistakes to learn"
-    assert "1 of 200 mastered" in page.text()
+    assert page.press("Stand").text(".empty h2") == "No mistakes to learn"
+    assert "1 of 200 cells known, and 1 mastered" in visitor.open("/practice?table=classic").text()
 
 
-def test_a_learnt_hand_returns_when_it_is_due(table, visitor, wait):
+def test_every_mistake_comes_back_though_they_share_a_cell(visitor, stacker):
+    stacker.stack("6 T 5 6 T 5 2 T 4 6 5 5 T 9 5 T 8 T 9 2 T 3")
+    page, made = visitor.open("/casino").press("Deal"), []
+    for move in [
+        "Hit",
+        "Play Again",
+        "Hit",
+        "Stand",
+        "Play Again",
+        "Hit",
+        "Play Again",
+        "Hit",
+        "Stand",
+    ]:
+        before, page = page, page.press(move)
+        if page.values("data-cost"):
+            made.append(hand(before))
+    page, asked = visitor.open("/practice", topic="mistakes"), []
+    assert "Due now: 4 mistakes" in page.text()
+    while page.moves:
+        asked.append(hand(page))
+        page = page.press(right(page))
+    assert sorted(asked) == sorted(made * 2)
+
+
+def test_a_hand_with_a_move_missing_does_not_take_over_its_cell(table, visitor, sql):
+    table("casino", "8 8", "7 T", bet=600).press("Stand")
+    page = visitor.open("/practice", topic="mistakes")
+    assert page.moves == ["Hit", "Stand", "Surrender"]
+    page.press("Hit", "Hit")
+    assert sql("SELECT * FROM reviews WHERE subject LIKE 'P8:7%'") == []
+    assert visitor.open("/practice").texts(".mastery td")[4] == "0 of 100"
+
+
+def test_a_mistake_keeps_the_rules_that_it_was_made_under(table, visitor):
+    table("casino", "2 2", "T 9", then="2 2 2").press("Hit", "Hit", "Hit", "Stand")
+    visitor.open("/casino/rules").press("Save rules", decks="1")
+    page = visitor.open("/practice", topic="mistakes")
+    assert (page.player, "6 decks" in page.text(".print")) == ("2 2 2 2 2", True)
+
+
+def test_a_learnt_hand_comes_due_by_the_clock(table, visitor, wait):
     table("classic", "T 9", "6 T", then="K").press("Hit")
     visitor.open("/practice", topic="mistakes").press("Stand", "Stand")
-    assert visitor.open("/practice").dealer != "? 6"
-    wait(30)
-    page = visitor.open("/practice").press("Hit")
-    assert (page.dealer, page.player) == ("? 6", "T 9")
+    page = visitor.open("/practice")
+    assert ("Due now: 0 mistakes" in page.text(), "wrong before" in page.text()) == (True, False)
+    wait(days=30)
+    page = visitor.open("/practice")
+    assert ("Due now: 1 mistake " in page.text(), hand(page)) == (True, ("T 9", "? 6"))
+
+
+def test_an_answer_counts_though_something_else_came_due_meanwhile(visitor, wait):
+    page = visitor.open("/practice")
+    page = page.press(wrong(page), "Next hand")
+    wait(minutes=5)
+    page = page.press(right(page))
+    assert (page.notice, page.values("data-verdict")) == (None, ["right"])
+    assert "wrong before" in page.text(".felt")
+
+
+def test_a_cell_whose_move_changes_with_the_rules_is_no_longer_known(table, visitor):
+    table("casino", "6 5", "A 9", then="2").press("Decline", "Hit")
+    visitor.open("/practice", topic="mistakes").press("Double", "Double")
+    assert "1 of 300 cells known, and 1 mastered" in visitor.open("/practice").text()
+    assert "0 of 300 cells known" in visitor.open("/practice", soft_17="stand").text()
 
 
 def test_what_only_the_cards_seen_made_wrong_is_counted_but_not_drilled(table, visitor):
@@ -82,58 +134,39 @@ def test_what_only_the_cards_seen_made_wrong_is_counted_but_not_drilled(table, v
     page = page.press("Stand", "Play Again", "Stand", "Play Again", "Hit", "Stand")
     assert page.text(".verdict").endswith("Hit was better.")
     assert "Hard 16 against 10" in visitor.open("/history").text()
-    assert visitor.open("/practice", topic="mistakes").moves == []
+    assert visitor.open("/practice", topic="mistakes").text(".empty h2") == "No mistakes to learn"
 
 
 @pytest.mark.parametrize(
-    ("name", "player", "dealer", "mistake", "moves", "right"),
+    ("name", "player", "dealer", "mistake", "moves", "verdict"),
     [
         ("casino", "T 9", "A 8", "Insure", ["Insure", "Decline"], "Declining was right."),
         ("showdown", "T 9", "2 3", "Hit", ["Hit", "Stop"], "Stop was right."),
     ],
 )
 def test_mistakes_off_the_chart_come_back_too(
-    table, visitor, name, player, dealer, mistake, moves, right
+    table, visitor, name, player, dealer, mistake, moves, verdict
 ):
     table(name, player, dealer, then="K").press(mistake)
     page = visitor.open("/practice")
     assert page.moves == moves
-    assert page.press(moves[1]).text(".verdict") == right
+    assert page.press(moves[1]).text(".verdict") == verdict
 
 
 @pytest.mark.parametrize(
     ("topic", "fits"),
     [
-        ("Hard", lambda page: "A" not in page.player and "Split" not in page.moves),
-        ("Soft", lambda page: total(page).startswith("soft")),
+        ("Hard", lambda page: "soft" not in page.text(".yours") and "Split" not in page.moves),
+        ("Soft", lambda page: "soft" in page.text(".yours .total")),
         ("Pairs", lambda page: "Split" in page.moves),
     ],
 )
-def test_a_topic_keeps_to_its_hands_and_moves_on(visitor, topic, fits):
-    page, asked = visitor.open("/practice").follow(topic), Counter()
+def test_a_topic_keeps_to_its_hands_and_the_cost_of_not_knowing_falls(visitor, topic, fits):
+    page = visitor.open("/practice").follow(topic)
+    at_first = unknown_cost(page)
     for _ in range(8):
         assert fits(page)
-        asked[page.text("title")] += 1
-        page = page.press(best(page))
-    assert len(asked) == 8
-    assert "8 right in a row" in page.text()
-
-
-@pytest.mark.parametrize("write", ["{}", "{:+}", " {:+} ", "minus"])
-def test_the_running_count_is_understood_however_it_is_signed(visitor, write):
-    page = visitor.open("/practice").follow("Counting")
-    for length in range(5, 11):
-        cards = cards_from(" ".join(page.values("data-card")))
-        count = sum((card.rank in "23456") - (card.rank in "TJQKA") for card in cards)
-        assert (len(cards), count_of(cards)) == (length, count)
-        typed = str(count).replace("-", "−") if write == "minus" else write.format(count)
-        page = page.press("Check", count=typed)
-        assert page.text(".verdict").startswith("Right")
-
-
-def test_a_wrong_count_is_corrected_and_nonsense_is_refused(visitor):
-    first = visitor.open("/practice/counting")
-    page = first.press("Check", count="lots", status=422)
-    assert "“lots” is not a count" in page.error
-    assert page.values("data-card") == first.values("data-card")
-    assert page.press("Check", count="−99").text(".verdict").endswith("not −99.")
+        page = page.press(right(page))
+    assert "8 in a row" in page.text(".rail")
+    assert unknown_cost(page) < at_first
+    assert "You have practised 8 hands, and got 100%" in visitor.open("/history").text()

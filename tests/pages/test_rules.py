@@ -1,3 +1,7 @@
+def chosen(page, field):
+    return page.html.select_one(f"#{field} [selected]")["value"]
+
+
 def test_the_rules_in_force_are_on_the_felt_with_their_edge_on_the_form(visitor):
     page = visitor.open("/casino/rules").press("Save rules", decks="2", surrender="no")
     assert "2 decks" in page.text(".print")
@@ -13,7 +17,7 @@ def test_a_preset(visitor):
 def test_no_hole_card_turns_surrender_off_with_a_note(visitor):
     page = visitor.open("/casino/rules").press("Save rules", hole_card="no", surrender="yes")
     assert "surrender is off" in page.notice
-    assert visitor.open("/casino/rules").text("#surrender [selected]") == "no"
+    assert chosen(visitor.open("/casino/rules"), "surrender") == "no"
 
 
 def test_new_rules_start_a_new_shoe_and_keep_the_chips(table, visitor):
@@ -36,5 +40,13 @@ def test_rules_cannot_change_in_mid_round(table, visitor):
 def test_an_unknown_choice_is_refused_and_the_others_are_kept(visitor):
     page = visitor.open("/casino/rules").press("Save rules", decks="3", surrender="no", status=422)
     assert page.error == "“3” is no choice for decks. Use: 1, 2, 4, 6, 8."
-    assert page.text("#surrender [selected]") == "no"
+    assert chosen(page, "surrender") == "no"
     assert "Surrender" in visitor.open("/casino").texts("button[name=move]")
+
+
+def test_the_form_keeps_its_choices_when_a_round_was_played_in_another_tab(table, visitor):
+    form = visitor.open("/casino/rules")
+    table("casino", "A K", "9 8")
+    page = form.press("Save rules", decks="2")
+    assert ("out of date" in page.notice, chosen(page, "decks")) == (True, "2")
+    assert "2 decks" in page.press("Save rules").text(".print")

@@ -1,12 +1,13 @@
 """Nothing that reaches the browser depends on a card that the player has not seen."""
 
 import random
-import re
 
 import pytest
+from flask import render_template_string
 
 from webapp.game.rules import TABLES
 
+from ..servers import without_tokens
 from ..visitor import Visitor
 
 HOLE_CARDS = {"classic": [1], "showdown": [0, 1], "casino": [1]}
@@ -14,7 +15,7 @@ HOLE_CARDS = {"classic": [1], "showdown": [0, 1], "casino": [1]}
 
 def reply(page):
     headers = [pair for pair in page.response.headers if pair[0] != "Set-Cookie"]
-    return re.sub(r'name="turn" value="\w{32}"', "", page.response.text), headers
+    return without_tokens(page.response.text), headers
 
 
 @pytest.mark.parametrize("name", TABLES)
@@ -69,3 +70,9 @@ def test_the_cookie_is_only_an_id(visitor):
     cookie = visitor.client.get_cookie("blackjack_session")
     assert (cookie.value, cookie.http_only, cookie.same_site) == (before, True, "Lax")
     assert cookie.max_age == 400 * 24 * 3600
+
+
+def test_no_template_can_reach_the_session(app):
+    with app.test_request_context():
+        assert render_template_string("{{ session }}") == "None"
+        assert app.jinja_env.from_string("{{ session }}").render() == "None"

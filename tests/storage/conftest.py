@@ -4,7 +4,21 @@ import pytest
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
-def database_url(request, database_url):
-    if request.param == "postgres":
+def kind(request):
+    return request.param
+
+
+@pytest.fixture
+def unused_url(kind, request, tmp_path):
+    """A database with no tables yet."""
+    if kind == "postgres":
         return request.getfixturevalue("cluster").new_database()
+    return f"sqlite:///{tmp_path}/unused.db"
+
+
+@pytest.fixture
+def database_url(kind, request, database_url):
+    if kind == "postgres":
+        template = request.getfixturevalue("empty_postgres")
+        return request.getfixturevalue("cluster").new_database(f"TEMPLATE {template}")
     return database_url

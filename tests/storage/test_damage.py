@@ -7,7 +7,9 @@ import time
 import pytest
 
 from webapp import create_app
-from webapp.store.errors import TooNew
+from webapp.store.errors import NewerVersionError
+from webapp.store.formats import FORMAT
+from webapp.store.upgrade import VERSION
 
 from ..visitor import Visitor
 
@@ -30,7 +32,7 @@ DAMAGE = {
     "an impossible move": lambda data: data.replace('"moves":["hit"]', '"moves":["split"]'),
     "chips that do not add up": lambda data: data.replace('"chips":99000', '"chips":5'),
     "an impossible grade": lambda data: data.replace('"grades":[["hit"', '"grades":[["split"'),
-    "unknown rules": lambda data: data.replace("casino 6", "casino 7"),
+    "unknown rules": lambda data: data.replace('"casino"', '"casino decks=7"'),
 }
 
 
@@ -45,7 +47,7 @@ def test_a_damaged_game_is_kept_and_the_rest_is_untouched(table, visitor, sql, d
     assert visitor.open("/classic").player == "A K"
     fresh = page.press("Start afresh")
     assert (fresh.moves, fresh.chips) == (["Deal"], 1000)
-    assert "out of date" in page.press("Start afresh").notice
+    assert page.press("Start afresh").notice is None
     assert "out of date" in visitor.post(*first_deal).notice
     assert sql("SELECT part, data FROM damaged") == [("casino", broken)]
     assert visitor.open("/history").texts("#rounds td a") == ["Classic 1"]
@@ -61,7 +63,8 @@ def test_no_changed_character_anywhere_gives_a_500(table, visitor, sql):
         "Insure", "Split", "Double", "Stand", "Off"
     )
     visitor.open("/casino").press("Before each move")
-    visitor.open("/practice").press("Insure", "Hit")
+    visitor.open("/practice").press("Insure")
+    visitor.open("/exam").press("Start the exam")
     visitor.open("/practice/counting").press("Check", count="1")
     [(round_id,)] = sql("SELECT id FROM rounds")
     places = [
@@ -69,7 +72,8 @@ def test_no_changed_character_anywhere_gives_a_500(table, visitor, sql):
         ("sessions", "data", "part = 'settings'", "/casino"),
         ("sessions", "data", "part = 'practice'", "/practice"),
         ("sessions", "data", "part = 'counting'", "/practice/counting"),
-        ("spots", "study", "cell = 'insurance'", "/practice?topic=mistakes"),
+        ("sessions", "data", "part = 'exam'", "/exam"),
+        ("reviews", "data", "subject LIKE '%insure,%'", "/practice?topic=mistakes"),
         ("rounds", "record", "1 = 1", f"/history/{round_id}"),
     ]
     chance, statuses = random.Random(0), set()
@@ -89,7 +93,8 @@ def test_no_changed_character_anywhere_gives_a_500(table, visitor, sql):
 )
 def test_the_other_parts_start_afresh_too(visitor, sql, part, address):
     visitor.open("/classic").press("Off")
-    visitor.open("/practice").press("Hit")
+    page = visitor.open("/practice")
+    page.press(page.moves[0])
     visitor.open("/practice/counting").press("Check", count="1")
     store(sql, part, stored(sql, part).replace(':"', ':"?'))
     assert visitor.open(address, 409).press("Start afresh").notice == "This is a fresh start."
@@ -101,28 +106,29 @@ def test_a_damaged_record_spoils_only_its_own_replay(table, visitor, sql):
     page = visitor.open("/history")
     assert "cannot be read" in page.text("#rounds")
     assert "damaged" in visitor.open(page.html.select_one("#rounds td a")["href"], 409).text("h1")
-    assert "unreadable" in visitor.client.get("/history.csv").text
+    assert "unreadable" in visitor.download()
 
 
 def test_a_game_from_a_newer_version_is_refused_and_never_overwritten(table, visitor, sql):
     address, fields = table("casino", "T 6", "T 9").form("Hit")
-    store(sql, "casino", newer := json.dumps({"format": 2, "anything": []}))
+    store(sql, "casino", newer := json.dumps({"format": FORMAT + 1, "anything": []}))
     assert "newer version" in visitor.open("/casino", 409).text("h1")
-    for target in (address, "/casino/rules", "/fresh-start/casino"):
+    for target in (address, "/casino/rules"):
         visitor.post(target, fields, 409)
+    visitor.client.post("/fresh-start/casino", data=fields)
     visitor.open("/history/delete").press("Delete everything", status=409)
     assert stored(sql, "casino") == newer
 
 
 def test_a_database_from_a_newer_version_is_refused(database_url, visitor, sql):
     assert visitor.client.get("/health").text == "ok\n"
-    sql("UPDATE schema_version SET version = 2")
+    sql("UPDATE schema_version SET version = version + 1")
     page = visitor.open("/classic")
     page.press("Deal", status=409)
-    with pytest.raises(TooNew, match="newer version"):
+    with pytest.raises(NewerVersionError, match="newer version"):
         create_app({"DATABASE_URL": database_url})
     assert visitor.client.get("/health").status_code == 503
-    assert sql("SELECT * FROM schema_version") == [(2,)]
+    assert sql("SELECT * FROM schema_version") == [(VERSION + 1,)]
 
 
 def test_the_clean_up_takes_only_players_who_have_been_gone_400_days(app, table, visitor, sql):
@@ -139,3 +145,36 @@ def test_the_clean_up_takes_only_players_who_have_been_gone_400_days(app, table,
     assert sql("SELECT count(*) FROM rounds") == kept
     assert visitor.open("/classic").moves == ["Deal"]
     assert stays.open("/showdown").moves == ["Hit", "Stop"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "rules = 'casino ?'",
+        "wins = -1",
+        "wins = 0",
+        "bets = 9223372036854775807",
+        "cost = -5",
+        "edge = 1e300",
+        "net = 'x'",
+    ],
+)
+def test_a_damaged_sum_costs_only_itself(table, visitor, sql, database_url, damage):
+    table("casino", "A K", "9 8", decks="1")
+    table("casino", "A K", "9 8", decks="2")
+    if "'x'" in damage and database_url.startswith("postgres"):
+        damage = "cost = 'NaN'"  # its columns take no text
+    sql(f"UPDATE totals SET {damage} WHERE rules = 'casino decks=2'")
+    assert visitor.open("/history").values("data-share") == ["edge", "mistakes", "luck"]
+    page = visitor.open("/casino").press("Play Again", bet="1")
+    while "Play Again" not in page.moves:
+        page = page.press(page.moves[1])
+    history = visitor.open("/history")
+    assert history.texts("#rounds td a") == ["Casino 3", "Casino 2", "Casino 1"]
+    assert int(history.text(".progress .scores dd")) >= 1
+
+
+def test_a_game_with_a_rule_that_this_version_lacks_is_left_alone(table, visitor, sql):
+    table("casino", "T 6", "T 9")
+    store(sql, "casino", stored(sql, "casino").replace('"casino"', '"casino charlie=5"'))
+    assert "newer version" in visitor.open("/casino", 409).text("h1")

@@ -5,6 +5,9 @@ from decimal import Decimal
 
 import pytest
 
+from webapp.coach import openings
+from webapp.coach.chart import cell_values, chart
+
 from ..visitor import Visitor
 
 
@@ -14,11 +17,11 @@ def shares(page):
 
 
 def export(visitor):
-    return list(csv.DictReader(io.StringIO(visitor.client.get("/history.csv").text)))
+    return list(csv.DictReader(io.StringIO(visitor.download())))
 
 
 def links(page):
-    return [link["href"] for link in page.html.select("#rounds td a")]
+    return [link["href"].partition("?")[0] for link in page.html.select("#rounds td a")]
 
 
 def test_an_empty_history_leads_to_a_table(visitor):
@@ -76,7 +79,8 @@ def test_after_random_play_everything_agrees(visitor, sql):
     assert history.texts(".progress .scores div") == page.texts(".tally .scores div")
     assert len(history.html.select(".trend li")) > 1
     assert (
-        f"to {page.chips.normalize():,f} in {len(rows)} rounds" in history.values("aria-label")[-2]
+        f"to {page.chips.normalize():,f} in {len(rows)} rounds"
+        in history.html.select_one(".plot svg")["aria-label"]
     )
 
     def listed(page):
@@ -99,7 +103,7 @@ def test_the_list_can_be_narrowed_to_a_table(table, visitor):
     assert visitor.open("/history", table="classic").texts("#rounds td") == [
         "Classic 1",
         "10 9",
-        "8 10",
+        "10 (8)",
         "Win",
     ]
 
@@ -114,7 +118,10 @@ def test_a_round_is_replayed_with_the_odds_it_had_and_no_card_from_the_shoe(tabl
     assert replay.values("data-ev") == odds
     assert "KH" not in replay.values("data-card")
     assert replay.dealer == "? A"
-    assert "The dealer turns up the seven of diamonds, making soft 18." in replay.texts(".dealt li")
+    assert (
+        "The dealer turns up the hole card, the seven of diamonds, making soft 18."
+        in replay.texts(".told li")
+    )
     assert replay.texts(".receipt tr") == [
         *("Chips before1,010", "Bet−10", "Insurance−5", "Split−10", "Hand 1 doubled−10"),
         *("Hand 1 (win) returns+40", "Hand 2 (push) returns+10", "Insurance returns0"),
@@ -148,7 +155,7 @@ def test_the_export_has_a_row_for_each_round_and_no_formula(table, visitor, monk
 
 
 def test_deleting_takes_everything_of_this_player_and_nothing_of_another(app, table, visitor, sql):
-    tables = ("sessions", "damaged", "rounds", "totals", "spots")
+    tables = ("sessions", "damaged", "rounds", "totals", "cells", "reviews")
     Visitor(app).open("/showdown").press("Deal")
     others = [sql(f"SELECT * FROM {name}") for name in tables]
     first_deal = visitor.open("/casino").form("Deal")
@@ -165,3 +172,31 @@ def test_an_old_confirmation_does_not_delete_newer_play(table, visitor):
     table("classic", "A K", "9 8")
     assert "out of date" in confirmation.press("Delete everything").notice
     assert len(export(visitor)) == 1
+
+
+def test_history_works_out_no_odds(table, visitor, monkeypatch):
+    for decks in "12":
+        table("casino", "T T", "6 9", then="5", decks=decks).press("Hit")
+    before = visitor.open("/history").text()
+    chart.answers.clear()
+    for cache in (cell_values, openings.opening_values, openings._full_column):
+        cache.cache_clear()
+    monkeypatch.setattr(openings, "solve", None)
+    assert visitor.open("/history").text() == before
+
+
+def test_filters_are_read_as_meant_and_kept_between_pages(table, visitor):
+    table("classic", "T 9", "T 8").press("Stand")
+    table("showdown", "T 9", "T 8", then="K").press("Hit")
+    assert len(links(visitor.open("/history", mistakes="0"))) == 2
+    page = visitor.open("/history", mistakes="1", table="showdown")
+    assert links(page.follow("Showdown 1").follow("Back to the rounds")) == links(page)
+    nothing = page.follow("Classic")
+    assert (links(nothing), nothing.html.select("[href='/history.csv']") != []) == ([], True)
+
+
+def test_at_showdown_the_line_says_that_a_tie_counts_against_the_player(table, visitor):
+    table("showdown", "T 9", "T 9").press("Stop", "Stay")
+    page = visitor.open("/history")
+    assert page.text("figcaption") == "Wins minus losses and ties over time"
+    assert page.text(".ends").endswith("−1 after 1 round")

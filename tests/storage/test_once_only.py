@@ -14,11 +14,13 @@ from decimal import Decimal
 from http.client import HTTPException
 
 import pytest
+from sqlalchemy import text
 
 from webapp.store import history
-from webapp.store.database import Database
+from webapp.store.upgrade import VERSION
+from webapp.store.urls import open_database
 
-from ..servers import Remote, launch, moves_of, turn_of
+from ..servers import Remote, launch, moves_of, signature_of, turn_of
 from ..visitor import Visitor
 
 
@@ -26,10 +28,31 @@ def test_reloading_keeps_the_hand_and_back_then_press_again_changes_nothing(tabl
     first = table("casino", "2 3", "9 8", then="4 5")
     assert first.reload().player == "2 3"
     first.press("Hit")
-    for move in ("Hit", "Double", "Stand"):
+    for move in ("Double", "Stand"):
         again = first.press(move)
         assert (again.player, again.chips) == ("2 3 4", 990)
         assert "out of date" in again.notice
+
+
+@pytest.mark.parametrize(
+    ("address", "button", "typed"),
+    [
+        ("/casino", "Deal", {}),
+        ("/casino", "Off", {}),
+        ("/casino/rules", "European", {}),
+        ("/practice", "Stand", {}),
+        ("/practice/counting", "Check", {"count": "1"}),
+        ("/exam", "Start the exam", {}),
+    ],
+)
+def test_a_second_copy_gets_no_complaint_but_the_same_press_in_another_tab_does(
+    visitor, sql, address, button, typed
+):
+    tab, other_tab = visitor.open(address), visitor.open(address)
+    first, second = (tab.press(button, **typed) for _ in range(2))
+    assert (second.text("title"), second.notice) == (first.text("title"), None)
+    assert "out of date" in other_tab.press(button, **typed).notice
+    assert sql("SELECT revision FROM sessions") == [(1,)]
 
 
 def test_deal_sent_twice_is_one_round(visitor, stacker):
@@ -53,17 +76,31 @@ def test_two_browsers_never_share_a_game(app, table):
 
 
 def test_visitors_who_never_play_store_nothing(app, sql):
-    for address in ["/", "/casino", "/casino/rules", "/chart", "/odds", "/practice", "/history"]:
+    for address in [
+        "/",
+        "/casino",
+        "/casino/rules",
+        "/chart",
+        "/odds",
+        "/practice",
+        "/history",
+        "/exam",
+    ]:
         Visitor(app).open(address)
     Visitor(app).open("/casino").press("Deal", bet="x", status=422)
-    assert sql("SELECT * FROM sessions") == sql("SELECT * FROM spots") == []
+    assert sql("SELECT * FROM sessions") == sql("SELECT * FROM reviews") == []
 
 
-def test_a_move_and_its_history_are_saved_together_or_not_at_all(table, visitor, sql, monkeypatch):
+def test_a_move_and_its_history_are_saved_together_or_not_at_all(
+    app, table, visitor, sql, monkeypatch, caplog
+):
     page = table("casino", "T 9", "T 8")
+    app.testing = False
     with monkeypatch.context() as patch:
-        patch.setattr(history, "ADD_ROUND", "INSERT INTO nowhere VALUES (1)")
-        assert page.press("Stand", status=503).text("h1") == "Your move was not made"
+        patch.setattr(history, "LATEST", text("SELECT * FROM nowhere"))
+        assert page.press("Stand", status=500).text("h1") == "Something went wrong"
+    assert "Traceback" in caplog.text
+    assert "nowhere" in caplog.text
     assert (visitor.open("/casino").chips, sql("SELECT * FROM totals")) == (990, [])
     assert page.press("Stand").chips == 1010
 
@@ -82,14 +119,15 @@ def ledger(player):
 
 
 def burst(ports, cookie, address, fields):
-    """How many of 20 copies, sent at once, are applied."""
+    """How many of 20 posts, sent at once as if from as many tabs, are applied."""
     start = threading.Barrier(20)
 
     def send(copy):
+        token = {"turn": f"{fields['turn']}{copy}"}
         start.wait()
-        response = Remote(ports[copy % len(ports)], cookie).request(address, fields)
+        response = Remote(ports[copy % len(ports)], cookie).request(address, fields | token)
         assert response.status == 303
-        return "notice=stale" not in response.headers["Location"]
+        return response.notice != "stale"
 
     with ThreadPoolExecutor(20) as pool:
         return sum(pool.map(send, range(20)))
@@ -141,7 +179,7 @@ class Persistent(Remote):
         )
 
     def catch_up(self):
-        turn = turn_of(self.get("/casino"))
+        turn = signature_of(self.get("/casino"))
         assert turn not in self.acknowledged, "an acknowledged move was lost"
         self.made += self.unanswered not in (None, turn)
         self.unanswered = None
@@ -150,8 +188,8 @@ class Persistent(Remote):
         with suppress(OSError, HTTPException):
             while True:
                 fields = self.next_move("/casino", self.chance.choice)
-                self.unanswered = fields["turn"]
-                assert self.request("/casino", fields).headers["Location"] == "/casino"
+                self.unanswered = fields["turn"][:32]
+                assert self.request("/casino", fields).notice is None
                 self.acknowledged.add(self.unanswered)
                 self.unanswered, self.made = None, self.made + 1
                 moved.release()
@@ -175,8 +213,8 @@ def test_twenty_kills_under_load_lose_no_move(serve, database_url):
     assert [ledger(player) for player in players] == [player.made for player in players]
 
 
-def test_simultaneous_first_starts(database_url):
-    processes = [launch("--database", database_url, "--port", "0") for _ in range(6)]
+def test_simultaneous_first_starts(unused_url):
+    processes = [launch("--database", unused_url, "--port", "0") for _ in range(6)]
     try:
         assert all("Blackjack is at" in process.stdout.readline() for process in processes)
     finally:
@@ -186,14 +224,32 @@ def test_simultaneous_first_starts(database_url):
 
 
 @pytest.mark.parametrize("attempt", range(5))
-def test_first_starts_in_the_very_same_instant(database_url, attempt):
+def test_first_starts_in_the_very_same_instant(unused_url, attempt):
     start = threading.Barrier(8)
 
-    def open_database(_):
+    def open_one(_):
         start.wait()
-        return Database(database_url)
+        return open_database(unused_url)
 
     with ThreadPoolExecutor(8) as pool:
-        first, *_ = pool.map(open_database, range(8))
-    assert first.read("SELECT * FROM schema_version") == [(1,)]
+        first, *_ = pool.map(open_one, range(8))
+    assert first.read(text("SELECT * FROM schema_version")) == [(VERSION,)]
     first.close()
+
+
+def test_a_practice_answer_racing_a_tables_mistake_loses_no_review(
+    app, table, visitor, monkeypatch
+):
+    table("classic", "T 9", "6 T", then="K").press("Hit")
+    answer, slip = visitor.open("/practice").form("Stand"), table("classic", "T 8", "6 T", then="K")
+    commit = app.session_interface.commit
+
+    def slip_first(session):
+        monkeypatch.undo()
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(slip.press, "Hit").result()
+        commit(session)
+
+    monkeypatch.setattr(app.session_interface, "commit", slip_first)
+    page = visitor.post(*answer)
+    assert (page.player, page.values("data-verdict")) == ("T 8", ["right"])

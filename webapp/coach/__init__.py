@@ -1,8 +1,8 @@
 """Exact odds, charts and grading. Values are expected gains for each chip of the opening bet."""
 
-from threadpoolctl import threadpool_limits
-
-from . import draws  # noqa: F401  (loads NumPy, whose BLAS the next line must find)
+import os
 
 # The matrices are small and the server has threads of its own, which BLAS's would only fight.
-threadpool_limits(1, user_api="blas")
+# Each BLAS reads one of these when NumPy loads it. A limit set later may hold for one thread only.
+for _library in ("OMP_NUM", "OPENBLAS_NUM", "MKL_NUM", "VECLIB_MAXIMUM"):
+    os.environ.setdefault(f"{_library}_THREADS", "1")

@@ -4,34 +4,39 @@ from functools import lru_cache
 
 import numpy as np
 
-from ..game.cards import ACE, TEN
+from ..game.cards import ACE, TEN, VALUES
 from ..game.rules import Rules
-from .draws import COUNTS, SIZES, Chances, Floats, Ints, count_orders, totals
+from .draws import COUNTS, SIZES, Chances, Flags, Floats, Ints, Shoes, count_orders, totals
 
 # The columns of a finish: 17 to 21, then a natural. Whatever chance is left over is a bust.
 STANDING_TOTALS = np.arange(17, 22)
 NATURAL = len(STANDING_TOTALS)
+FINISHES = np.arange(NATURAL + 1)
 
 # Work on this many chances at a time: they stay in the processor's cache, and memory stays small.
-CHUNK = 100_000
+CHUNK = 120_000
 
 
-def finishes(rules: Rules, dealer: tuple[int, ...], shoes: Ints) -> Floats:
+def finishes(rules: Rules, dealer: tuple[int, ...], shoes: Shoes) -> Floats:
     """For each shoe, the chance of each finish from the dealer's cards. Nobody has peeked."""
+    if sum(dealer) >= 17:
+        return np.tile(sum(dealer) - 17 == FINISHES, (len(shoes), 1)).astype(float)
     start = dealer if rules.soft_aces or not dealer else (sum(dealer),)
-    chances, orders = _standing_hands(start, rules.soft_aces, rules.hits_soft_17, rules.decks == 1)
-    rows = CHUNK // max(len(chances.draws), 200)
-    found = [orders @ chances(shoes[first : first + rows]) for first in range(0, len(shoes), rows)]
-    return np.concatenate(found or [np.empty((NATURAL + 1, 0))], axis=1).T
+    draws = _dealer_draws(start, rules.soft_aces, rules.hits_soft_17, rules.decks == 1)
+    rows = CHUNK // max(len(draws.chances.draws), 100)
+    found = [draws.finishes(shoes[first : first + rows]) for first in range(0, len(shoes), rows)]
+    return np.concatenate(found or [np.empty((0, len(FINISHES)))])
 
 
 def standing(rules: Rules, total: Ints, finish: Floats) -> Floats:
-    """The value of standing on each total, given the dealer's finishes for each."""
-    values: Floats = 1 - np.vecdot(finish, _shortfall(rules.ties_push).take(total, axis=0))
-    return values
+    """The value of standing on each total, and then its chance to win, given the finishes."""
+    results: Floats = 1 - np.einsum(
+        "sdf,rdf->rsd", finish, _shortfall(rules.ties_push).take(total, axis=1)
+    )
+    return results
 
 
-def natural_chance(rules: Rules, dealer: tuple[int, ...], shoes: Ints) -> Floats | float:
+def natural_chance(rules: Rules, dealer: tuple[int, ...], shoes: Shoes) -> Floats | float:
     if not rules.naturals or dealer not in ((ACE,), (TEN,)):
         return 0.0
     missing = ACE + TEN - dealer[0]
@@ -39,30 +44,73 @@ def natural_chance(rules: Rules, dealer: tuple[int, ...], shoes: Ints) -> Floats
     return chance
 
 
-def peek_chance(rules: Rules, dealer: tuple[int, ...], shoes: Ints) -> Floats | float:
+def peek_chance(rules: Rules, dealer: tuple[int, ...], shoes: Shoes) -> Floats | float:
     """The chance that the peek would have ended the round."""
     return natural_chance(rules, dealer, shoes) if rules.peeks else 0.0
 
 
+def void_chance(rules: Rules, dealer: tuple[int, ...], shoes: Shoes) -> Floats | float:
+    """The chance of a natural that takes the opening bet, and no more, whatever the player does."""
+    return natural_chance(rules, dealer, shoes) if rules.natural_takes_one_bet else 0.0
+
+
 @lru_cache(maxsize=2)
 def _shortfall(ties_push: bool) -> Floats:
-    """For each player's total and dealer's finish, how far the result falls short of a win."""
+    """For each player's total and dealer's finish: how far short of a win, in bets and in wins."""
     lead = np.arange(22)[:, None] - np.append(STANDING_TOTALS, 22)
-    return np.where(lead > 0, 0.0, np.where((lead == 0) & ties_push, 1.0, 2.0))
+    return np.array(
+        [np.where(lead > 0, 0, np.where((lead == 0) & ties_push, 1, 2)), lead <= 0], float
+    )
 
 
-@lru_cache(maxsize=64)
-def _standing_hands(
-    start: tuple[int, ...], soft_aces: bool, hits_soft_17: bool, one_deck: bool
-) -> tuple[Chances, Floats]:
-    """The draws that the dealer stands on, and under its finish, the orders that reach each."""
-    total, soft = totals(start, soft_aces)
-    hits = (total < 17) | ((total == 17) & soft & hits_soft_17)
-    orders = count_orders(start, np.eye(len(total), 1), hits)[:, 0]
-    possible = (COUNTS[: len(total)] <= 4).all(axis=1) | (not one_deck)
-    stands = (orders > 0) & ~hits & possible
-    is_natural = (total == 21) & soft & (SIZES[: len(total)] + len(start) == 2)
-    finish = np.where(is_natural, NATURAL, total - 17)
-    chances = Chances(stands)
-    by_finish = (np.arange(NATURAL + 1)[:, None] == finish) * orders * stands
-    return chances, by_finish.take(chances.draws, axis=1)
+class _DealerDraws:
+    """The draws after which the dealer takes a card, and where each next card leads.
+
+    Those that the dealer stands on are three times as many, and are never listed: the last card
+    is added to all the draws of one total at once.
+    """
+
+    def __init__(
+        self, start: tuple[int, ...], soft_aces: bool, hits_soft_17: bool, one_deck: bool
+    ) -> None:
+        def hits(total: Ints, soft: Flags) -> Flags:
+            drawing: Flags = (total < 17) | ((total == 17) & soft & hits_soft_17)
+            return drawing
+
+        total, soft = totals(start, soft_aces)
+        drawing = hits(total, soft)
+        orders = count_orders(start, np.eye(len(total), 1), drawing)[:, 0] * drawing
+        if one_deck:
+            orders *= (COUNTS[: len(total)] <= 4).all(axis=1)
+        self.chances = Chances(orders > 0)
+        draws = self.chances.draws
+
+        # Draws that agree in these three go on alike. The rest is for each kind and next card.
+        kinds, kind = np.unique(
+            [total[draws], soft[draws], SIZES[draws] + len(start) == 1], axis=1, return_inverse=True
+        )
+        old_total, was_soft, one_card = kinds[:, :, None]
+        card = np.array(VALUES)
+        hard = old_total - 10 * was_soft + card
+        is_soft = (hard <= 11) & ((was_soft == 1) | (card == ACE)) & soft_aces
+        new_total = hard + 10 * is_soft
+        stands = ~hits(new_total, is_soft) & (new_total <= 21)
+        finish = np.where(one_card & (new_total == 21), NATURAL, new_total - 17)
+        self._leads_to = ((FINISHES[:, None, None] == finish) & stands).astype(float)
+
+        by_kind = (np.arange(kinds.shape[1])[:, None] == kind.ravel()) * orders[draws]
+        # A card that the dealer already holds cannot also be the last one.
+        held = np.vecdot(self._leads_to[:, kind.ravel()], COUNTS[draws]) * orders[draws]
+        self._weights = np.concatenate([held, by_kind])
+
+    def finishes(self, shoes: Shoes) -> Floats:
+        # The order of cards changes no chance, so think of the last one as set aside first.
+        cards = shoes.sum(axis=1)
+        summed = self._weights @ self.chances(shoes, cards - 1) / np.maximum(cards, 1)
+        held, by_kind = summed[: len(FINISHES)], summed[len(FINISHES) :]
+        any_card = np.einsum("fvs,vs->fs", self._leads_to.mT @ by_kind, shoes.T.astype(float, "C"))
+        found: Floats = any_card - held
+        return found.T
+
+
+_dealer_draws = lru_cache(maxsize=64)(_DealerDraws)

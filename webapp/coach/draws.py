@@ -6,6 +6,7 @@ is a prefix of the list, and a drawn card always leads to a later entry.
 
 from functools import cache
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,9 @@ from ..game.cards import VALUES
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
+Shoes = NDArray[
+    Any
+]  # counts of each value, along the last axis; those of an average shoe are floats
 
 
 def _sets(total: int, highest: int) -> list[tuple[int, ...]]:
@@ -110,12 +114,12 @@ class Chances:
         factors, self._factor = np.unique(_FACTOR[self.draws], return_inverse=True)
         self._value, self._copies_gone, self._cards_gone = np.unravel_index(factors, _FACTOR_SHAPE)
 
-    def __call__(self, shoes: Ints) -> Floats:
-        """A row for each of `draws`, and a column for each shoe."""
+    def __call__(self, shoes: Shoes, cards: Shoes) -> Floats:
+        """A row for each of `draws`, and a column for each shoe, which has so many `cards`."""
         counts = shoes.T.astype(float, order="C")
         # A count passes through zero before it turns negative, so impossible sets stay at zero.
         factors = counts[self._value] - self._copies_gone[:, None]
-        factors /= np.maximum(counts.sum(axis=0) - self._cards_gone[:, None], 1)
+        factors /= np.maximum(cards - self._cards_gone[:, None], 1)
         chances: Floats = factors.take(self._factor, axis=0)
         chances[0] = 1
         for layer, stems in self._layers:

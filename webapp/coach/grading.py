@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from ..game.moves import Grade, Move
 from ..game.view import Decision, RoundView
-from .cells import spot_of
+from .cells import INSURANCE, cell_of, cell_openings, total_cell
 from .chart import cell_values
-from .odds import Odds, best_move, odds
-from .plan import TIE
+from .hitting import TIE
+from .odds import best_move, odds
 
 
 class Verdict(NamedTuple):
@@ -17,36 +17,34 @@ class Verdict(NamedTuple):
     move: Move
     grade: Grade
 
-    @property
-    def odds(self) -> Odds:
-        return odds(self.before.decision)
 
-
-class Advice(NamedTuple):
-    chart_move: Move
-    odds: Odds
-
-
-def advise(decision: Decision) -> Advice:
-    return Advice(chart_move(decision), odds(decision))
+def decision_cell(decision: Decision) -> str:
+    """The cell that a player reads. Those that no chart shows have a name of the same kind."""
+    if decision.is_insurance:
+        return INSURANCE
+    rules, hand, dealer = decision[:3]
+    cell = cell_of(rules, hand, dealer)
+    unsplit = cell.startswith("P") and Move.SPLIT not in decision.legal
+    return total_cell(rules, hand, dealer) if unsplit else cell
 
 
 def chart_move(decision: Decision) -> Move:
-    if len(decision.legal) == 1:
-        return decision.legal[0]
     if decision.is_insurance:
         return Move.DECLINE
-    if decision.rules.second_turn:
-        return best_move(odds(decision).values)
-    values = cell_values(decision.rules, spot_of(decision))
+    cell = decision_cell(decision)
+    if cell not in cell_openings(decision.rules) or len(decision.legal) == 1:
+        return Move.STAND  # on 21, or with the dealer's cards still to be turned up
+    values = cell_values(decision.rules, cell)
     return best_move({move: value for move, value in values.items() if move in decision.legal})
 
 
 def grade(decision: Decision, move: Move) -> Grade:
     """A mistake is a move that is not the chart's, and is worth less with the cards seen."""
     expected = chart_move(decision)
-    if move is expected:
-        return Grade(expected, 0.0)
+    return Grade(expected, 0.0 if move is expected else shortfall(decision, move, expected))
+
+
+def shortfall(decision: Decision, move: Move, expected: Move) -> float:
     values = odds(decision).values
     cost = values[expected] - values[move]
-    return Grade(expected, cost if cost > TIE else 0.0)
+    return cost if cost > TIE else 0.0

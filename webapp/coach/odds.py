@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..game.cards import ACE, TEN, VALUES, Counts, without
+from ..game.cards import ACE, TEN, VALUES, without
 from ..game.moves import Move
 from ..game.rules import Rules
 from ..game.view import Decision
 from .dealer import finishes, natural_chance, peek_chance
-from .draws import ONE_CARD, Floats
-from .plan import TIE, Plan, make_plan, solve
-from .split import split_value
+from .draws import ONE_CARD, Shoes
+from .hitting import MOVES, TIE, VALUE, Solution, solve, solve_shoes
+from .split import split_results
 
 TWO_CARDS = list(combinations_with_replacement(VALUES, 2))
 
@@ -24,26 +24,41 @@ PREFERENCE = [Move.STAND, Move.HIT, Move.DECLINE, *Move]
 Values = dict[Move, float]
 
 
+class Prospect(NamedTuple):
+    """What a move comes to on average, in opening bets."""
+
+    value: float
+    won: float
+    staked: float = 1.0
+
+    @property
+    def lost(self) -> float:
+        return self.won - self.value
+
+
 class Odds(NamedTuple):
-    values: Values
+    prospects: dict[Move, Prospect]
     bust: float  # the player's, on the next card
     dealer_totals: dict[int, float]
     dealer_natural: float
     dealer_bust: float
     is_exact: bool
 
+    @property
+    def values(self) -> Values:
+        return {move: prospect.value for move, prospect in self.prospects.items()}
+
 
 @lru_cache(maxsize=2048)
 def odds(decision: Decision) -> Odds:
     rules, dealer, shoe = decision.rules, decision.dealer, np.array(decision.unseen)
-    values, finish = _work_out(decision)
-    *totals, natural = finish.tolist()
+    *totals, natural = finishes(rules, dealer, shoe[None])[0].tolist()
     next_card, played = shoe / sum(decision.unseen), 1.0
     if natural and rules.peeks and not decision.is_insurance:
         played, natural = 1 - natural, 0.0
         next_card *= 1 - peek_chance(rules, dealer, shoe - ONE_CARD)
     return Odds(
-        values,
+        _prospects(decision, shoe),
         bust=sum(next_card.tolist()[21 - sum(decision.hand) :]) / played,
         dealer_totals={total: chance / played for total, chance in enumerate(totals, 17)},
         dealer_natural=natural,
@@ -57,25 +72,38 @@ def best_move(values: Values) -> Move:
     return next(move for move in PREFERENCE if values.get(move, -np.inf) >= best - TIE)
 
 
-def plan_values(plan: Plan, decision: Decision) -> Values:
-    """The legal moves' values, from a plan for the first few of the hand's cards."""
-    values = {Move.SURRENDER: -0.5}
-    for value in decision.hand[len(plan.hand) :]:
-        if plan.hand and Move.SPLIT in decision.legal:
-            table = decision.hands, decision.hands_waiting, decision.spare_bets
-            values[Move.SPLIT] = split_value(plan, *table)
-        plan = plan.after(value)
-    values |= plan.values()
-    return {move: values[move] for move in decision.legal}
+def prospects_from(solution: Solution, decision: Decision) -> dict[Move, Prospect]:
+    """The legal moves' prospects, from a solution for the first few of the hand's cards."""
+    rules, results = decision.rules, solution.results_for(decision.hand).tolist()
+    found = {
+        move: Prospect(value, won, 2 if move is Move.DOUBLE else 1)
+        for move, (value, won) in zip(MOVES, results, strict=True)
+    }
+    if Move.SPLIT in decision.legal:
+        single = solution if solution.hand else solution.after(decision.hand[0])
+        table = decision.hands, decision.hands_waiting, decision.spare_bets
+        found[Move.SPLIT] = Prospect(*split_results(single, *table).tolist())
+    if rules.natural_takes_one_bet and not rules.peeks:
+        # The play is that of a game with a peek, but the natural is still to come.
+        played = 1 - float(natural_chance(rules, decision.dealer, np.array(decision.unseen)))
+        for move, (value, won, staked) in found.items():
+            found[move] = Prospect(played * (value + 1) - 1, played * won, staked)
+    found[Move.SURRENDER] = Prospect(-0.5, 0.0)
+    return {move: found[move] for move in decision.legal}
 
 
-def natural_value(rules: Rules, dealer: tuple[int, ...], unseen: Counts) -> float:
+def natural_value(rules: Rules, dealer: tuple[int, ...], shoe: Shoes) -> float:
     """What the player's natural is worth, before any peek."""
     pays, to = rules.blackjack_pays
-    return pays / to * (1 - float(natural_chance(rules, dealer, np.array(unseen))))
+    return pays / to * (1 - float(natural_chance(rules, dealer, shoe)))
 
 
-def chance_of(cards: tuple[int, ...], shoe: Counts) -> float:
+def insurance_prospect(share_of_tens: float) -> Prospect:
+    """Half a bet that pays 2 to 1."""
+    return Prospect(share_of_tens - (1 - share_of_tens) / 2, share_of_tens, 0.5)
+
+
+def chance_of(cards: tuple[int, ...], shoe: tuple[float, ...]) -> float:
     """The chance that the next card, or two, have these values in either order."""
     chance = float(len(set(cards)))
     for place, value in enumerate(cards):
@@ -83,13 +111,14 @@ def chance_of(cards: tuple[int, ...], shoe: Counts) -> float:
     return chance
 
 
-def is_too_thin(decision: Decision) -> bool:
+def could_run_out(decision: Decision) -> bool:
     """Whether the unseen cards could run out before the round is over."""
-    player = 21 - sum(decision.hand)
+    rules, player = decision.rules, 21 - sum(decision.hand)
     if Move.SPLIT in decision.legal:
         pair = decision.hand[0]
-        resplits = decision.unseen[pair - 1] if pair != ACE or decision.rules.resplit_aces else 0
-        player += (30 if pair != ACE else 11) * (min(2 + resplits, decision.rules.max_hands) - 1)
+        resplits = decision.unseen[pair - 1] if pair != ACE or rules.resplit_aces else 0
+        longest_hand = 30 if pair != ACE or rules.hit_split_aces else 11
+        player += longest_hand * (min(2 + resplits, rules.split_to) - 1)
     dealer = max(16 - sum(decision.dealer), 10) if decision.dealer else 20
     if sum(decision.dealer) > 16:
         dealer = 0
@@ -98,30 +127,27 @@ def is_too_thin(decision: Decision) -> bool:
 
 
 def natural_is_certain(decision: Decision) -> bool:
-    return bool(peek_chance(decision.rules, decision.dealer, np.array(decision.unseen)) == 1)
+    chance = natural_chance(decision.rules, decision.dealer, np.array(decision.unseen))
+    return decision.rules.natural_takes_one_bet and bool(chance == 1)
 
 
-def _work_out(decision: Decision) -> tuple[Values, Floats]:
-    """The legal moves' values, and the dealer's finishes before any peek."""
-    rules, hand, dealer, unseen = decision[:4]
+def _prospects(decision: Decision, shoe: Shoes) -> dict[Move, Prospect]:
+    rules, hand, dealer = decision[:3]
     if decision.is_insurance:
-        values = {Move.INSURE: (3 * unseen[TEN - 1] / sum(unseen) - 1) / 2, Move.DECLINE: 0.0}
-    elif decision.is_natural:
-        played = 1 - float(peek_chance(rules, dealer, np.array(unseen)))
-        values = {Move.STAND: natural_value(rules, dealer, unseen) / played}
-    elif not dealer:
-        values = _before_reveal(decision)
-    elif Move.SPLIT in decision.legal:
+        insure = insurance_prospect(float(shoe[TEN - 1] / shoe.sum()))
+        return {Move.INSURE: insure, Move.DECLINE: Prospect(0.0, 0.0, 0.0)}
+    if decision.is_natural:
+        value = natural_value(rules, dealer, shoe) / (1 - float(peek_chance(rules, dealer, shoe)))
+        return {Move.STAND: Prospect(value, value)}
+    if not dealer:
+        return _before_reveal(decision)
+    if Move.SPLIT in decision.legal:
         # Split hands are played as if the pair's other card were still in the shoe.
-        shoe = tuple(unseen + ONE_CARD[hand[0] - 1])
-        values = plan_values(make_plan(rules, hand[:1], dealer, shoe)[0], decision)
-    else:
-        plan, finish = make_plan(rules, hand, dealer, unseen)
-        return plan_values(plan, decision), finish
-    return values, finishes(rules, dealer, np.array([unseen]))[0]
+        hand, shoe = hand[:1], shoe + ONE_CARD[hand[0] - 1]
+    return prospects_from(solve(rules, hand, dealer, shoe), decision)
 
 
-def _before_reveal(decision: Decision) -> Values:
+def _before_reveal(decision: Decision) -> dict[Move, Prospect]:
     """Stop is the better move against each pair that the dealer may hold; Hit is a hit regardless.
 
     A second blind hit need not be weighed: stopping first and then hitting does as well.
@@ -130,21 +156,21 @@ def _before_reveal(decision: Decision) -> Values:
     for pair in TWO_CARDS:
         if chance := chance_of(pair, decision.unseen):
             pairs_by_total[sum(pair)].append((pair, chance))
-    stop = blind_hit = 0.0
+    stop, blind_hit = np.zeros((2, 2))
     for group in pairs_by_total.values():
         pairs, chances = zip(*group, strict=True)
         shoes = np.array([without(decision.unseen, pair) for pair in pairs])
-        stand, hit, _ = solve(decision.rules, decision.hand, pairs[0], shoes)
-        stop += float(np.maximum(stand[:, 0], hit[:, 0]) @ chances)
-        blind_hit += float(hit[:, 0] @ chances)
-    return {Move.HIT: blind_hit, Move.STAND: stop}
+        stand, hit, _ = solve_shoes(decision.rules, decision.hand, pairs[0], shoes)[..., 0]
+        stop += np.where(hit[VALUE] > stand[VALUE], hit, stand) @ chances
+        blind_hit += hit @ chances
+    return {Move.HIT: Prospect(*blind_hit.tolist()), Move.STAND: Prospect(*stop.tolist())}
 
 
 def _split_may_run_short(decision: Decision) -> bool:
     rules = decision.rules
     if Move.SPLIT not in decision.legal or decision.hand[0] == ACE or not rules.double_after_split:
         return False
-    splits = rules.max_hands - decision.hands
+    splits = rules.split_to - decision.hands
     most_needed = splits + decision.hands_waiting + 1 + splits
     return decision.spare_bets < most_needed and (
         decision.spare_bets > 1 or decision.hands_waiting > 0

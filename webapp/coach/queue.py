@@ -1,34 +1,65 @@
-"""A short queue for long jobs, so that a run of them leaves the tables time, threads and memory."""
+"""Queues for long jobs, so that a run of them leaves the tables time, threads and memory."""
 
-from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from math import inf
 from threading import Lock
 from typing import Generic, TypeVar
 
-Job = TypeVar("Job", bound=Hashable)
+from cachetools import LRUCache
+
+from ..game.rules import Rules
+
 Answer = TypeVar("Answer")
 
 
-class Busy(Exception):
+class BusyError(Exception):
     """The queue is full."""
 
 
-class Queue(Generic[Job, Answer]):
-    def __init__(self, work: Callable[[Job], Answer], places: int) -> None:
-        self.work, self.places = work, places
-        self._waiting: dict[Job, Future[Answer]] = {}
-        self._lock, self._worker = Lock(), ThreadPoolExecutor(1)
+class Queue:
+    def __init__(self, places: float) -> None:
+        self.places = places
+        self._waiting: Counter[Hashable] = Counter()
+        self._lock, self._working = Lock(), Lock()
 
-    def wait_for(self, job: Job) -> Answer:
+    @contextmanager
+    def turn(self, job: Hashable) -> Iterator[None]:
         """One job runs at a time. All who want the same job share one place."""
         with self._lock:
-            if job not in self._waiting:
-                if len(self._waiting) >= self.places:
-                    raise Busy
-                self._waiting[job] = self._worker.submit(self.work, job)
-            answer = self._waiting[job]
+            if job not in self._waiting and len(self._waiting) >= self.places:
+                raise BusyError
+            self._waiting[job] += 1
         try:
-            return answer.result()
+            with self._working:
+                yield
         finally:
             with self._lock:
-                self._waiting.pop(job, None)
+                self._waiting -= Counter([job])
+
+
+# Anyone can put any rules in an address, so those wait apart from the rules that people play by.
+OWN_RULES, OTHER_RULES = Queue(places=inf), Queue(places=8)
+
+
+class Remembered(Generic[Answer]):
+    """Long work for a set of rules. Only an answer that is not known yet waits in a queue."""
+
+    def __init__(self, work: Callable[[Rules], Answer], size: int) -> None:
+        self.work = work
+        self.answers: LRUCache[Rules, Answer] = LRUCache(size)
+        self._lock = Lock()
+
+    def __call__(self, rules: Rules, queue: Queue = OWN_RULES) -> Answer:
+        if (known := self._known(rules)) is not None:
+            return known
+        with queue.turn((self, rules)):
+            answer = self._known(rules) or self.work(rules)
+            with self._lock:
+                self.answers[rules] = answer
+            return answer
+
+    def _known(self, rules: Rules) -> Answer | None:
+        with self._lock:
+            return self.answers.get(rules)

@@ -1,6 +1,7 @@
 """Cards, the deck that holds them, and how they add up."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
@@ -8,10 +9,14 @@ ACE, TEN = 1, 10
 VALUES = range(ACE, TEN + 1)
 
 Counts = tuple[int, ...]  # how many cards of each value, aces first
+Number = TypeVar("Number", int, float)
 
 
 class Card(str):
-    """A card is its own name, rank then suit: "AS", "TD", "7H"."""
+    """A playing card. It is its own name, rank then suit: "AS", "TD", "7H".
+
+    Its `value` is 1 for an ace and 10 for a court card. Whether an ace counts 11 is up to the hand.
+    """
 
     def __init__(self, name: str) -> None:
         self.rank, self.suit = name[0], name[1]
@@ -24,7 +29,10 @@ Shuffle = Callable[[list[Card]], object]
 
 
 class Deck:
-    """One or more packs. The first card is dealt first."""
+    """The cards to deal from, of one pack or several. The first is dealt first.
+
+    A card is either in `cards` or in `dealt`, so a deck can always account for all of them.
+    """
 
     def __init__(self, cards: Iterable[Card]) -> None:
         self.cards = list(cards)
@@ -49,6 +57,11 @@ def values_of(cards: Iterable[Card]) -> tuple[int, ...]:
     return tuple(sorted(card.value for card in cards))
 
 
+def cards_of(values: Iterable[int]) -> list[Card]:
+    """Some cards with these values, where it does not matter which."""
+    return [CARDS[rank_of(value) + SUITS[0]] for value in values]
+
+
 def rank_of(value: int) -> str:
     return RANKS[value - 1]
 
@@ -62,7 +75,7 @@ def full_shoe(packs: int) -> Counts:
     return (4 * packs,) * 9 + (16 * packs,)
 
 
-def without(counts: Counts, values: Iterable[int]) -> Counts:
+def without(counts: Iterable[Number], values: Iterable[int]) -> tuple[Number, ...]:
     left = list(counts)
     for value in values:
         left[value - 1] -= 1

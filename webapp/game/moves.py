@@ -31,11 +31,11 @@ class Grade(NamedTuple):
 
 
 def count_mistakes(grades: Iterable[Grade]) -> int:
-    return sum(grade.cost > 0 for grade in grades)
+    return sum(1 for grade in grades if grade.cost)
 
 
-class IllegalMove(ValueError):
-    pass
+class IllegalMoveError(ValueError):
+    """The rules do not allow this just now."""
 
 
 class Obstacle(Enum):
@@ -46,6 +46,8 @@ class Obstacle(Enum):
     DOUBLING_TOTAL = auto()
     DOUBLING_AFTER_SPLIT = auto()
     SPLIT_ACE = auto()
+    ACES_SPLIT_ONCE = auto()
+    AGAINST_ACE = auto()
 
 
 Options = dict[Move, Obstacle | None]
@@ -61,17 +63,21 @@ def table_moves(rules: Rules) -> list[Move]:
     return [Move.HIT, Move.STAND, *(move for move, offered in extras.items() if offered)]
 
 
-def options(hand: Hand, hands: int = 1, can_pay: bool = True) -> Options:
+def options(hand: Hand, hands: int = 1, can_pay: bool = True, against_ace: bool = False) -> Options:
     """The moves that fit this hand's cards, each with what stands in its way, if anything."""
     rules = hand.rules
     short = None if can_pay else Obstacle.CHIPS
-    found: Options = {Move.HIT: Obstacle.SPLIT_ACE if hand.is_split_ace else None, Move.STAND: None}
+    found: Options = {
+        Move.HIT: Obstacle.SPLIT_ACE if _gets_one_card(hand) else None,
+        Move.STAND: None,
+    }
     if rules.double_on and len(hand.cards) == 2 and not hand.is_split_ace:
         found[Move.DOUBLE] = _doubling_limit(hand) or short
     if rules.splits and hand.is_pair:
         found[Move.SPLIT] = _splitting_limit(hand, hands) or short
     if rules.surrender and hand.is_opening:
-        found[Move.SURRENDER] = None
+        barred = against_ace and rules.surrender == "early"
+        found[Move.SURRENDER] = Obstacle.AGAINST_ACE if barred else None
     return found
 
 
@@ -82,9 +88,13 @@ def legal(found: Options) -> tuple[Move, ...]:
 def is_finished(hand: Hand, hands: int = 1) -> bool:
     if hand.stood or hand.surrendered or hand.is_bust:
         return True
-    if hand.is_split_ace:
+    if _gets_one_card(hand):
         return Move.SPLIT not in legal(options(hand, hands))
     return hand.total == 21 and hand.rules.stands_on_21
+
+
+def _gets_one_card(hand: Hand) -> bool:
+    return hand.is_split_ace and not hand.rules.hit_split_aces
 
 
 def _doubling_limit(hand: Hand) -> Obstacle | None:
@@ -95,5 +105,5 @@ def _doubling_limit(hand: Hand) -> Obstacle | None:
 
 def _splitting_limit(hand: Hand, hands: int) -> Obstacle | None:
     if hand.is_split_ace and not hand.rules.resplit_aces:
-        return Obstacle.SPLIT_ACE
-    return Obstacle.TOO_MANY_HANDS if hands == hand.rules.max_hands else None
+        return Obstacle.ACES_SPLIT_ONCE
+    return Obstacle.TOO_MANY_HANDS if hands == hand.rules.split_to else None

@@ -13,6 +13,7 @@ class Reason(Enum):
     BOTH_NATURALS = auto()
     NATURAL = auto()
     DEALER_NATURAL = auto()
+    RETURNED = auto()  # a split hand's bet, which the dealer's natural does not take
     DEALER_BUST = auto()
     HIGHER = auto()
     LOWER = auto()
@@ -42,7 +43,15 @@ class Outcome(NamedTuple):
         return "win" if self.net > 0 else "loss" if self.net < 0 else "push"
 
 
-def settle(hand: Hand, dealer: Hand) -> Outcome:
+def settle(hands: Sequence[Hand], dealer: Hand, opening_bet: int) -> list[Outcome]:
+    added_bets = sum(hand.stake for hand in hands) > opening_bet
+    if dealer.is_natural and added_bets and dealer.rules.natural_takes_one_bet:
+        returned = [Outcome(Reason.RETURNED, 0) for _ in hands[1:]]
+        return [Outcome(Reason.DEALER_NATURAL, -opening_bet), *returned]
+    return [_settle_hand(hand, dealer) for hand in hands]
+
+
+def _settle_hand(hand: Hand, dealer: Hand) -> Outcome:
     stake = hand.stake
     if hand.surrendered:
         return Outcome(Reason.SURRENDER, -stake // 2)

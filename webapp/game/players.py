@@ -7,6 +7,11 @@ from .rules import Rules
 
 
 class Hand:
+    """Some cards and the chips staked on them.
+
+    `total` is always the best that the cards allow. It is soft while an ace counts 11 in it.
+    """
+
     def __init__(self, rules: Rules, cards: Iterable[Card] = (), stake: int = 0) -> None:
         self.rules = rules
         self.stake = stake
@@ -48,15 +53,14 @@ class Hand:
         return self.from_split and self.cards[0].value == ACE
 
 
-class Participant:
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self.hands = [Hand(rules)]
+class Player:
+    """Holds one hand, or several after a split, in playing order.
 
+    `chips` are those not on the table: a stake leaves them when it is made.
+    """
 
-class Player(Participant):
     def __init__(self, rules: Rules, chips: int) -> None:
-        super().__init__(rules)
+        self.hands = [Hand(rules)]
         self.chips = chips
         self.insurance = 0
 
@@ -73,11 +77,12 @@ class Player(Participant):
         self.hands.insert(self.hands.index(hand) + 1, hand.split())
 
 
-class Dealer(Participant):
+class Dealer:
+    """Deals from the deck, and holds one hand, which the rules play: a dealer has no choices."""
+
     def __init__(self, rules: Rules, deck: Deck) -> None:
-        super().__init__(rules)
-        self.deck = deck
-        self.hand = self.hands[0]
+        self.rules, self.deck = rules, deck
+        self.hand = Hand(rules)
         self.face_down = 0  # these are always the hand's first cards
 
     def deal(self, hand: Hand) -> None:
@@ -89,6 +94,9 @@ class Dealer(Participant):
     @property
     def face_up(self) -> list[Card]:
         return self.hand.cards[self.face_down :]
+
+    def shows(self, value: int) -> bool:
+        return any(card.value == value for card in self.face_up)
 
     def must_hit(self) -> bool:
         soft_17 = self.hand.total == 17 and self.hand.is_soft

@@ -1,10 +1,11 @@
-"""The one state machine. A round is its set-up plus its moves, so any round can be replayed."""
+"""The one state machine, for every table."""
 
 from collections.abc import Iterable
 from enum import Enum, auto
+from typing import NamedTuple
 
 from .cards import ACE, TEN, Card, Counts, Deck
-from .moves import INSURANCE_ANSWERS, IllegalMove, Move, Options, is_finished, legal, options
+from .moves import INSURANCE_ANSWERS, IllegalMoveError, Move, Options, is_finished, legal, options
 from .outcome import Outcome, Result, result_of, settle
 from .players import Dealer, Hand, Player
 from .rules import Deal, Rules
@@ -17,7 +18,20 @@ class Phase(Enum):
     OVER = auto()
 
 
+class Event(NamedTuple):
+    """A card was dealt to this place in a hand, or turned face up there."""
+
+    hand: Hand
+    place: int
+    turned: bool = False
+
+
 class Round:
+    """One round, from the deal to the payout. Making it deals the cards, and `play` moves it on.
+
+    A round is its set-up plus its moves, with nothing left to chance, so any round can be replayed.
+    """
+
     def __init__(
         self,
         rules: Rules,
@@ -36,10 +50,7 @@ class Round:
         self.moves: list[Move] = []
         self.outcomes: list[Outcome] = []
         self.insurance_net = 0
-        # What the last move changed, so that a page can point it out.
-        self.drawn: Card | None = None
-        self.older_cards: dict[Hand, int] = {}
-        self.was_face_down = 0
+        self.events: list[Event] = []  # since the last move, in order
         self._deal()
         for move in moves:
             self.play(move)
@@ -62,7 +73,8 @@ class Round:
             return {}
         if self.phase is Phase.INSURANCE:
             return dict.fromkeys(INSURANCE_ANSWERS)
-        return options(self.hand, len(self.player.hands), self.player.chips >= self.bet)
+        can_pay = self.player.chips >= self.bet
+        return options(self.hand, len(self.player.hands), can_pay, self.dealer.shows(ACE))
 
     def after(self, moves: int) -> "Round":
         """This round as it stood after its first few moves."""
@@ -71,28 +83,26 @@ class Round:
 
     def play(self, move: Move) -> None:
         if move not in legal(self.options):
-            raise IllegalMove(move)
+            raise IllegalMoveError(move)
         self.moves.append(move)
-        self.older_cards = {hand: len(hand.cards) for hand in self.player.hands + self.dealer.hands}
-        self.drawn, self.was_face_down = None, self.dealer.face_down
+        self.events = []
         match move:
             case Move.INSURE | Move.DECLINE:
                 self.player.insure(self.bet // 2 if move is Move.INSURE else 0)
                 return self._peek()
             case Move.STAND if self.rules.second_turn and self.phase is Phase.PLAYING:
-                self.dealer.reveal()
+                self._reveal()
                 self.phase = Phase.SECOND_TURN
             case Move.STAND:
                 self.hand.stood = True
             case Move.HIT:
-                self._draw()
+                self._deal_to(self.hand)
             case Move.DOUBLE:
                 self.player.bet(self.hand, self.bet)
-                self._draw()
+                self._deal_to(self.hand)
                 self.hand.stood = True
             case Move.SPLIT:
                 self.player.split(self.hand)
-                self.older_cards[self.hand] = 1
             case Move.SURRENDER:
                 self.hand.surrendered = True
         return self._next_hand()
@@ -100,9 +110,9 @@ class Round:
     def _deal(self) -> None:
         self.player.bet(self.hand, self.bet)
         for step in self.rules.deal_order:
-            self.dealer.deal(self.hand if step is Deal.PLAYER else self.dealer.hand)
-            self.dealer.face_down += step is Deal.DEALER_DOWN
-        offered = self.rules.insurance and self.dealer.face_up[0].value == ACE
+            self._deal_to(self.hand if step is Deal.PLAYER else self.dealer.hand)
+        self.dealer.face_down = self.rules.deal_order.count(Deal.DEALER_DOWN)
+        offered = self.rules.insurance and self.dealer.shows(ACE)
         if offered and self.player.chips >= self.bet // 2:
             self.phase = Phase.INSURANCE
         else:
@@ -113,16 +123,21 @@ class Round:
         if self.hand.is_natural or self.dealer.hand.is_natural:
             self._finish()
 
-    def _draw(self) -> None:
-        self.dealer.deal(self.hand)
-        self.drawn = self.hand.cards[-1]
+    def _deal_to(self, hand: Hand) -> None:
+        self.events.append(Event(hand, len(hand.cards)))
+        self.dealer.deal(hand)
+
+    def _reveal(self) -> None:
+        hidden = range(self.dealer.face_down)
+        self.events += [Event(self.dealer.hand, place, turned=True) for place in hidden]
+        self.dealer.reveal()
 
     def _next_hand(self) -> None:
         hands = self.player.hands
         for hand in hands[hands.index(self.hand) :]:
             self.hand = hand
             if len(hand.cards) == 1:
-                self.dealer.deal(hand)
+                self._deal_to(hand)
             if not is_finished(hand, len(hands)):
                 return
         self._finish()
@@ -131,18 +146,22 @@ class Round:
         self.phase = Phase.OVER
         self._play_dealer()
         hands, insurance = self.player.hands, self.player.insurance
-        self.outcomes = [settle(hand, self.dealer.hand) for hand in hands]
+        self.outcomes = settle(hands, self.dealer.hand, self.bet)
         self.insurance_net = 2 * insurance if self.dealer.hand.is_natural else -insurance
         self.player.chips += sum(hand.stake for hand in hands) + insurance + self.net
 
     def _play_dealer(self) -> None:
         dealer = self.dealer
-        dealer.reveal()
+        self._reveal()
         if any(not (h.is_bust or h.surrendered or h.is_natural) for h in self.player.hands):
             while dealer.must_hit():
-                dealer.deal(dealer.hand)
-        elif len(dealer.hand.cards) == 1:
-            # Without a hole card, a natural and an insurance bet still wait on a second card.
-            threatened = self.hand.is_natural and dealer.face_up[0].value in (ACE, TEN)
-            if threatened or self.player.insurance:
-                dealer.deal(dealer.hand)
+                self._deal_to(dealer.hand)
+        elif not self.rules.hole_card and self._waits_on_a_natural():
+            self._deal_to(dealer.hand)
+
+    def _waits_on_a_natural(self) -> bool:
+        """Whether a dealer with no hole card could still change a result with a second card."""
+        added_bets = sum(hand.stake for hand in self.player.hands) > self.bet
+        may_come_back = added_bets and self.rules.natural_takes_one_bet
+        at_stake = self.hand.is_natural or self.player.insurance > 0 or may_come_back
+        return at_stake and (self.dealer.shows(ACE) or self.dealer.shows(TEN))

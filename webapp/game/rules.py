@@ -1,10 +1,13 @@
 """A table's rules as one value. The three tables are three such values."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from enum import Enum, auto
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
+
+from .cards import CARDS
+from .rule_fields import Choice, RuleField, rule
 
 CHIP = 100
 BUY_IN = 1000 * CHIP
@@ -14,19 +17,6 @@ FIRST_BET = 10 * CHIP
 # Any this many cards add up to 146 or more: four hands of 30 and a dealer's 26.
 CUT_CARD = {1: 33, 2: 45, 4: 61, 6: 78, 8: 104}
 
-YES_NO = {"yes": True, "no": False}
-
-# The rules that a player may set: each field's values as forms write them, the default first.
-CHOICES: dict[str, dict[str, Any]] = {
-    "decks": {"6": 6, "1": 1, "2": 2, "4": 4, "8": 8},
-    "soft_17": {"hit": "hit", "stand": "stand"},
-    "blackjack_pays": {"3:2": (3, 2), "6:5": (6, 5)},
-    "double_on": {"any": "any", "9-11": "9-11", "10-11": "10-11"},
-    "double_after_split": YES_NO,
-    "resplit_aces": {"no": False, "yes": True},
-    "surrender": YES_NO,
-    "hole_card": YES_NO,
-}
 DOUBLING_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
 
 
@@ -38,9 +28,14 @@ class Deal(Enum):
 
 @dataclass(frozen=True)
 class Rules:
+    """Everything that makes one game differ from another. No code asks a table for its name.
+
+    The fields made with `rule` are those that a player may set, where `adjustable` names them.
+    Rules are immutable and hashable, so the coach can remember its work by them.
+    """
+
     table: str
     adjustable: tuple[str, ...] = ()
-    decks: int = 1
     keeps_shoe: bool = False
     stakes: bool = False
     soft_aces: bool = True
@@ -48,18 +43,123 @@ class Rules:
     stands_on_21: bool = True
     ties_push: bool = True
     second_turn: bool = False
-    hole_card: bool = True
-    soft_17: str = "hit"
-    blackjack_pays: tuple[int, int] = (1, 1)
-    double_on: str | None = None
-    double_after_split: bool = False
-    max_hands: int = 1
-    resplit_aces: bool = False
-    surrender: bool = False
     insurance: bool = False
 
-    def __hash__(self) -> int:
-        return hash(self.code)  # rules are in the key of every cache
+    decks: int = rule(
+        "Decks",
+        "How many are shuffled together.",
+        {
+            "1": Choice(1, "1 deck", edge=-0.56),
+            "2": Choice(2, "2 decks", edge=-0.21),
+            "4": Choice(4, "4 decks", edge=-0.05),
+            "6": Choice(6, "6 decks"),
+            "8": Choice(8, "8 decks", edge=0.03),
+        },
+        original="6",
+    )
+    soft_17: str = rule(
+        "Dealer on soft 17",
+        "A 17 with an ace counted as 11.",
+        {
+            "hit": Choice("hit", "Dealer hits soft 17"),
+            "stand": Choice("stand", "Dealer stands on all 17s", edge=-0.20),
+        },
+        original="hit",
+    )
+    blackjack_pays: tuple[int, int] = rule(
+        "Blackjack pays",
+        "On a bet of 10, 3:2 pays 15 and 6:5 only 12.",
+        {"3:2": Choice((3, 2)), "6:5": Choice((6, 5), edge=1.36)},
+        original="3:2",
+    )
+    double_on: str | None = rule(
+        "Double on",
+        "Any first two cards, or only these hard totals.",
+        {
+            "any": Choice("any", "Double any two"),
+            "9-11": Choice("9-11", "Double 9-11", edge=0.11),
+            "10-11": Choice("10-11", "Double 10-11", edge=0.20),
+        },
+        original="any",
+    )
+    double_after_split: bool = rule(
+        "Double after split",
+        "Whether a split hand may be doubled.",
+        {
+            "yes": Choice(True, "Double after split"),
+            "no": Choice(False, "No double after split", edge=0.14),
+        },
+        original="yes",
+    )
+    resplit_aces: bool = rule(
+        "Resplit aces",
+        "Whether a split ace that gets an ace may split again.",
+        {"no": Choice(False), "yes": Choice(True, "Resplit aces", edge=-0.07)},
+        original="no",
+        rare=True,
+    )
+    surrender: str | None = rule(
+        "Surrender",
+        "Give up your first two cards for half the bet. With no hole card it can only be early: "
+        "before the dealer's blackjack, and not against an ace.",
+        {
+            "yes": Choice("late", "Surrender"),
+            "no": Choice(None, "No surrender", edge=0.09),
+            "early": Choice("early", "Early surrender", edge=-0.25, given={"hole_card": "no"}),
+        },
+        original="yes",
+    )
+    hole_card: bool = rule(
+        "Hole card",
+        "With none, the dealer's blackjack shows only after you have played.",
+        {"yes": Choice(True), "no": Choice(False, "No hole card", edge=0.20)},
+        original="yes",
+    )
+    split_to: int = rule(
+        "Split up to",
+        "The most hands that splitting can make.",
+        {
+            "4": Choice(4),
+            "3": Choice(3, "Split to 3 hands", edge=0.01),
+            "2": Choice(2, "Split once", edge=0.05),
+        },
+        original="4",
+        rare=True,
+    )
+    hit_split_aces: bool = rule(
+        "Hit split aces",
+        "Whether a split ace may take more than one card. It may never double.",
+        {"no": Choice(False), "yes": Choice(True, "Hit split aces", edge=-0.18)},
+        original="no",
+        rare=True,
+    )
+    blackjack_takes: str = rule(
+        "Dealer's blackjack takes",
+        "With no hole card: every bet, or only the first, as in Australia.",
+        {
+            "all": Choice("all"),
+            "opening-bet": Choice(
+                "opening-bet",
+                "Blackjack takes opening bet only",
+                edge=-0.11,
+                given={"hole_card": "no"},
+            ),
+        },
+        original="all",
+        rare=True,
+    )
+    shuffle: str = rule(
+        "Shuffle",
+        "When the cards go back in the shoe. A shuffling machine does it every round, which leaves "
+        "nothing to count.",
+        {
+            "cut-card": Choice("cut-card"),
+            "half-way": Choice("half-way", "Shuffled half-way"),
+            "every-round": Choice("every-round", "Shuffling machine"),
+        },
+        original="cut-card",
+        rare=True,
+    )
 
     @property
     def deal_order(self) -> tuple[Deal, ...]:
@@ -74,12 +174,29 @@ class Rules:
         return self.naturals and self.hole_card
 
     @property
+    def natural_takes_one_bet(self) -> bool:
+        """Whether the bets added by doubling and splitting are safe from a dealer's natural."""
+        return self.hole_card or self.blackjack_takes == "opening-bet"
+
+    @property
+    def cut_card(self) -> int:
+        """The shoe is shuffled before a round when fewer cards than this are left."""
+        cards = len(CARDS) * self.decks
+        if not self.keeps_shoe or self.shuffle == "every-round":
+            return cards
+        return max(CUT_CARD[self.decks], cards // 2 if self.shuffle == "half-way" else 0)
+
+    @property
+    def can_be_counted(self) -> bool:
+        return self.cut_card < len(CARDS) * self.decks
+
+    @property
     def hits_soft_17(self) -> bool:
         return self.soft_17 == "hit"
 
     @property
     def splits(self) -> bool:
-        return self.max_hands > 1
+        return self.split_to > 1
 
     def doubles(self, total: int, soft: bool) -> bool:
         if self.double_on in DOUBLING_TOTALS:
@@ -92,56 +209,46 @@ class Rules:
         return {
             name: text
             for name in self.adjustable
-            for text, value in CHOICES[name].items()
-            if value == getattr(self, name)
+            for text, choice in RULE_FIELDS[name].choices.items()
+            if choice.value == getattr(self, name)
         }
 
-    @cached_property
-    def code(self) -> str:
-        """These rules as they are stored: "classic hit"."""
-        return " ".join([self.table, *self.choices.values()])
-
     def choose(self, choices: Mapping[str, str]) -> "Rules":
-        rules = replace(self, **{name: CHOICES[name][text] for name, text in choices.items()})
-        # Surrender comes after the peek, and without a hole card there is none.
-        return rules if rules.hole_card else replace(rules, surrender=False)
+        """These rules with some of them changed, as a form writes the changes."""
+        values: dict[str, Any] = {
+            name: RULE_FIELDS[name].choices[text].value for name, text in choices.items()
+        }
+        rules = replace(self, **values)
+        # Ordinary surrender comes after the peek, and early surrender where there is none.
+        if rules.hole_card and rules.surrender == "early":
+            return replace(rules, surrender="late")
+        if not rules.hole_card and rules.surrender == "late":
+            return replace(rules, surrender=None)
+        return rules
 
 
-CLASSIC = Rules("classic", adjustable=("soft_17",))
-SHOWDOWN = Rules(
-    "showdown",
+RULE_FIELDS: dict[str, RuleField] = {
+    field.name: field.metadata["rule"] for field in fields(Rules) if field.metadata
+}
+
+CLASSIC = Rules(
+    "classic",
+    adjustable=("soft_17",),
+    decks=1,
+    blackjack_pays=(1, 1),
+    double_on=None,
+    split_to=1,
+    surrender=None,
+)
+SHOWDOWN = replace(
+    CLASSIC,
+    table="showdown",
+    adjustable=(),
     soft_aces=False,
     naturals=False,
     stands_on_21=False,
     ties_push=False,
     second_turn=True,
 )
-CASINO = Rules(
-    "casino",
-    adjustable=tuple(CHOICES),
-    decks=6,
-    keeps_shoe=True,
-    stakes=True,
-    blackjack_pays=(3, 2),
-    double_on="any",
-    double_after_split=True,
-    max_hands=4,
-    surrender=True,
-    insurance=True,
-)
+CASINO = Rules("casino", tuple(RULE_FIELDS), keeps_shoe=True, stakes=True, insurance=True)
 TABLES = {rules.table: rules for rules in (CLASSIC, SHOWDOWN, CASINO)}
-
-PRESETS = {
-    "six-deck": CASINO,
-    "double-deck": CASINO.choose({"decks": "2", "surrender": "no"}),
-    "single-deck": CASINO.choose(
-        {"decks": "1", "blackjack_pays": "6:5", "double_after_split": "no", "surrender": "no"}
-    ),
-    "european": CASINO.choose({"soft_17": "stand", "double_on": "9-11", "hole_card": "no"}),
-}
-
-
-@lru_cache(maxsize=256)
-def rules_from(code: str) -> Rules:
-    table, *choices = code.split()
-    return TABLES[table].choose(dict(zip(TABLES[table].adjustable, choices, strict=True)))

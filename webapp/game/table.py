@@ -3,16 +3,22 @@
 from dataclasses import dataclass, field
 
 from .cards import Card, Shuffle, count_values, shuffled
-from .moves import IllegalMove, Move, legal
+from .moves import IllegalMoveError, Move, legal
 from .outcome import Result
 from .round import Round
-from .rules import BUY_IN, CHIP, CUT_CARD, FIRST_BET, MAX_BET, Rules
+from .rules import BUY_IN, CHIP, FIRST_BET, MAX_BET, Rules
 
 RECENT_RESULTS = 6
 
 
 @dataclass
 class Table:
+    """One player's place at one game: the chips, the shoe, the tally and the latest round.
+
+    A finished round stays on the table until the next deal. A move that is not legal raises
+    IllegalMoveError and changes nothing.
+    """
+
     rules: Rules
     round: Round | None = None
     chips: int = BUY_IN
@@ -27,7 +33,7 @@ class Table:
 
     @property
     def shuffle_due(self) -> bool:
-        return not self.rules.keeps_shoe or len(self.shoe) < CUT_CARD[self.rules.decks]
+        return len(self.shoe) < self.rules.cut_card
 
     @property
     def in_play(self) -> bool:
@@ -47,11 +53,11 @@ class Table:
         """Without stakes a round is played for one nominal chip, so its net is in bets."""
         self._require(Move.DEAL)
         if bet % CHIP or not CHIP <= bet <= self.highest_bet:
-            raise IllegalMove(f"a bet of {bet} hundredths")
+            raise IllegalMoveError(f"a bet of {bet} hundredths")
         cards = shuffled(self.rules.decks, shuffle) if self.shuffle_due else self.shoe
         self.round = Round(self.rules, cards, count_values(cards), bet, self.chips)
         self.last_bet = bet
-        self._take_stock(self.round)
+        self._update_from(self.round)
 
     def play(self, move: Move) -> None:
         self._require(move)
@@ -59,19 +65,19 @@ class Table:
             self.chips += BUY_IN
         elif self.round:
             self.round.play(move)
-            self._take_stock(self.round)
+            self._update_from(self.round)
 
     def change_rules(self, rules: Rules) -> None:
         if self.in_play:
-            raise IllegalMove("a change of rules in mid-round")
+            raise IllegalMoveError("a change of rules in mid-round")
         if rules != self.rules:
             self.rules, self.round = rules, None
 
     def _require(self, move: Move) -> None:
         if move not in self.legal_moves:
-            raise IllegalMove(move)
+            raise IllegalMoveError(move)
 
-    def _take_stock(self, round_: Round) -> None:
+    def _update_from(self, round_: Round) -> None:
         if self.rules.stakes:
             self.chips = round_.player.chips
         if result := round_.result:

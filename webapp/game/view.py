@@ -11,8 +11,8 @@ from .round import Phase, Round
 from .rules import Rules
 from .table import Table
 
-# Three splits and four doubles: no round can use more bets than this.
-PLENTY = 7
+# In spare bets. Three splits and four doubles: no round can use more.
+UNLIMITED_CHIPS = 7
 
 
 class HandView(NamedTuple):
@@ -20,8 +20,6 @@ class HandView(NamedTuple):
     total: int
     is_soft: bool
     is_natural: bool
-    older_cards: int  # how many were here before the last move
-    turned_cards: int = 0  # how many the last move turned face up
     stake: int = 0
     in_play: bool = False
     outcome: Outcome | None = None
@@ -29,6 +27,14 @@ class HandView(NamedTuple):
     @property
     def face_up(self) -> tuple[Card, ...]:
         return tuple(filter(None, self.cards))
+
+
+class EventView(NamedTuple):
+    """A card was dealt, or turned face up."""
+
+    hand: int | None  # which of the player's; None is the dealer's
+    place: int
+    turned: bool
 
 
 class Decision(NamedTuple):
@@ -41,7 +47,7 @@ class Decision(NamedTuple):
     legal: tuple[Move, ...]
     hands: int = 1
     hands_waiting: int = 0
-    spare_bets: int = PLENTY
+    spare_bets: int = UNLIMITED_CHIPS
 
     @property
     def is_insurance(self) -> bool:
@@ -64,14 +70,14 @@ class RoundView(NamedTuple):
     options: Options
     unseen: Counts
     bet: int
-    spare_bets: int = PLENTY
+    spare_bets: int = UNLIMITED_CHIPS
     active: int = 0
     insurance: int = 0
     insurance_net: int = 0
     net: int = 0
     result: Result | None = None
     last_move: Move | None = None
-    drawn: Card | None = None
+    events: tuple[EventView, ...] = ()  # since the last move, in order
 
     @property
     def is_over(self) -> bool:
@@ -80,6 +86,16 @@ class RoundView(NamedTuple):
     @property
     def hand(self) -> HandView:
         return self.hands[self.active]
+
+    def hand_of(self, event: EventView) -> HandView:
+        return self.dealer if event.hand is None else self.hands[event.hand]
+
+    def showing_after(self, event: EventView) -> list[Card]:
+        """The face-up cards of an event's hand, as they were just after it."""
+        to_come = self.events[self.events.index(event) + 1 :]
+        later = {other.place for other in to_come if other.hand == event.hand}
+        cards = enumerate(self.hand_of(event).cards)
+        return [card for place, card in cards if card and place not in later]
 
     @property
     def decision(self) -> Decision:
@@ -104,7 +120,7 @@ class TableView(NamedTuple):
     offered_bet: int
     tally: tuple[int, ...]  # wins, losses and ties
     recent: tuple[Result, ...]
-    unseen: Counts
+    unseen: Counts  # with a shuffle due, the whole shoe
     cards_left: int
     shuffle_due: bool
 
@@ -119,37 +135,39 @@ def view_round(round_: Round) -> RoundView:
             hand.total,
             hand.is_soft,
             hand.is_natural,
-            # A hand just split off holds one card, and that one is not new.
-            older_cards=round_.older_cards.get(hand, int(hand.from_split)),
             stake=hand.stake,
             in_play=hand is round_.hand and not round_.is_over,
             outcome=round_.outcomes[place] if round_.is_over else None,
         )
         for place, hand in enumerate(player.hands)
     )
-    older, turned = round_.older_cards.get(dealer.hand, 0), round_.was_face_down - dealer.face_down
+    events = tuple(
+        EventView(None if hand is dealer.hand else player.hands.index(hand), place, turned)
+        for hand, place, turned in round_.events
+    )
     return RoundView(
         rules,
         round_.phase,
-        _view_cards(rules, dealer.face_up, dealer.face_down, older, max(turned, 0)),
+        _view_cards(rules, dealer.face_up, dealer.face_down),
         hands,
         round_.options,
         without(round_.shoe, seen),
         round_.bet,
-        spare_bets=min(player.chips // round_.bet, PLENTY),
+        spare_bets=min(player.chips // round_.bet, UNLIMITED_CHIPS),
         active=player.hands.index(round_.hand),
         insurance=player.insurance,
         insurance_net=round_.insurance_net,
         net=round_.net,
         result=round_.result,
         last_move=round_.moves[-1] if round_.moves else None,
-        drawn=round_.drawn,
+        events=events,
     )
 
 
 def view_table(table: Table) -> TableView:
     round_ = view_round(table.round) if table.round else None
-    unseen = round_.unseen if round_ else full_shoe(table.rules.decks)
+    shuffle_due = table.shuffle_due and not table.in_play
+    unseen = round_.unseen if round_ and not shuffle_due else full_shoe(table.rules.decks)
     return TableView(
         table.rules,
         round_,
@@ -161,11 +179,11 @@ def view_table(table: Table) -> TableView:
         tuple(table.recent),
         unseen,
         cards_left=len(table.shoe) if round_ else sum(unseen),
-        shuffle_due=table.shuffle_due and not table.in_play,
+        shuffle_due=shuffle_due,
     )
 
 
-def imagine(
+def example_hand(
     rules: Rules,
     player: Sequence[Card],
     dealer: Sequence[Card],
@@ -175,7 +193,9 @@ def imagine(
     """A hand that nobody was dealt, to ask about. `only` narrows its moves."""
     hand = Hand(rules, player)
     phase = Phase.SECOND_TURN if rules.second_turn and dealer else Phase.PLAYING
-    found: Options = {Move.STAND: None} if is_finished(hand) else options(hand)
+    found = options(hand, against_ace=values_of(dealer) == (ACE,))
+    if is_finished(hand):
+        found = {Move.STAND: None}
     if Move.INSURE in only:
         phase, found = Phase.INSURANCE, dict.fromkeys(INSURANCE_ANSWERS)
     elif only:
@@ -188,12 +208,18 @@ def imagine(
         found,
         without(full_shoe(rules.decks), values_of([*player, *dealer, *seen])),
         bet=0,
+        events=tuple(EventView(0, place, False) for place in range(len(player))),
     )
 
 
-def _view_cards(
-    rules: Rules, face_up: Sequence[Card], face_down: int = 0, older: int = 0, turned: int = 0
-) -> HandView:
+def _view_cards(rules: Rules, face_up: Sequence[Card], face_down: int = 0) -> HandView:
     shown = Hand(rules, face_up)
     cards = (*[None] * face_down, *face_up)
-    return HandView(cards, shown.total, shown.is_soft, shown.is_natural, older, turned)
+    return HandView(cards, shown.total, shown.is_soft, shown.is_natural)
+
+
+def insurance_on(view: RoundView) -> RoundView | None:
+    """The question that comes before this hand is played, if the dealer shows an ace."""
+    if not view.rules.insurance or values_of(view.dealer.face_up) != (ACE,):
+        return None
+    return view._replace(phase=Phase.INSURANCE, options=dict.fromkeys(INSURANCE_ANSWERS))

@@ -1,126 +1,177 @@
-"""The hand drill.
+"""Practising hands.
 
-The question is worked out from what is stored, so that a page need not write to ask it, and the
-post that answers it finds the same one. For that, "now" is the time of the player's last post.
+The question follows from what is stored and the time, so that a page need not write to ask it,
+and the post that answers it, given the page's time, finds the same one.
 """
 
-import random
+from collections.abc import Callable
+from functools import cached_property, partial
+from random import Random
 from typing import NamedTuple
 
-from ..coach.cells import cell_openings, layout, spot_of
-from ..coach.chart import chart
-from ..coach.grading import Verdict, grade
-from ..game.cards import CARDS
-from ..game.moves import IllegalMove, Move
-from ..game.rules import CASINO, TABLES, Rules, rules_from
+from msgspec.structs import replace
+
+from ..coach.cells import layout
+from ..coach.grading import Verdict, chart_move, decision_cell, grade
+from ..coach.subjects import cell_subject, hand_subject
+from ..game.moves import IllegalMoveError, Move
+from ..game.rules import CASINO, Rules
 from ..game.view import RoundView
-from ..store import parts, spots
-from ..store.formats import LastAnswer, Question
+from ..store import parts
+from ..store.formats import Practice, Question
+from ..store.rule_keys import key_of, rules_of
 from ..store.sessions import Session
-from ..store.spots import Spot
-from .schedule import is_learnt, note_answer
+from . import exam
+from .course import Skill, lessons, skills
+from .knowledge import Knowledge, Mistake
+from .questions import make_up
+from .schedule import note_answer
 
-MIXED, MISTAKES = "mixed", "mistakes"
-TOPICS = (MIXED, MISTAKES, "hard", "soft", "pairs")
+PART = "practice"
+MIXED, MISTAKES, EXAM_ERRORS = "mixed", "mistakes", "exam-errors"
+TOPICS = (
+    *(MIXED, MISTAKES, EXAM_ERRORS, "hard", "soft", "pairs"),
+    *("hit-or-stand", "doubling", "soft-hands", "splitting", "surrender", "insurance"),
+)
+STAYS_SECONDS = 3600  # after so long away, a player would rather start on a new hand
+EVERY_HAND_MATTERS = 0.02  # in bets: gives a turn to the cells that no beginner gets wrong
 
 
-class Mastery(NamedTuple):
-    learnt: int
-    started: int
-    cells: int
+class Asked(NamedTuple):
+    question: Question
+    rules: Rules
+    is_mistake: bool = False
+
+    @property
+    def view(self) -> RoundView:
+        return self.question.view(self.rules)
 
 
-class Drill:
-    def __init__(self, session: Session, topic: str, table: str | None) -> None:
-        self.session, self.topic = session, topic
-        self.any_table = table is None
-        table = table or parts.last_table(session, otherwise=CASINO.table)
-        if topic not in (MIXED, MISTAKES, *layout(TABLES[table])[0]):
-            table = CASINO.table
-        self.rules = self._rules_of(table)
-        self.last = parts.load(session, parts.PRACTICE, LastAnswer)
-        self.spots = {spot.key: spot for spot in spots.everything(session)}
-        self.now = max(session.saved_at.values(), default=0.0)
-        self.question = self._choose()
-        self.view = self._view(self.question) if self.question else None
+def chosen_rules(session: Session) -> Rules:
+    """Those last practised, whatever has been played since. At first, the player's Casino's."""
+    key = parts.load(session, PART, Practice).chosen_rules
+    return rules_of(key) if key else parts.table_rules(session, CASINO.table)
+
+
+def has_topic(rules: Rules, topic: str) -> bool:
+    names = [lesson.name for lesson in lessons(rules)]
+    return topic in (MIXED, MISTAKES, EXAM_ERRORS, *layout(rules)[0], *names)
+
+
+class HandPractice:
+    def __init__(
+        self, session: Session, rules: Rules, topic: str, only_table: str | None, now: float
+    ) -> None:
+        """Mistakes come from every table, under their own rules, unless `only_table` is given."""
+        self.session, self.rules, self.topic, self.now = session, rules, topic, now
+        self.state = parts.load(session, PART, Practice)
+        self.knowledge = Knowledge(session, rules, now)
+        self.mistakes = self.knowledge.mistakes(only_table)
+        self.lesson = next((found for found in lessons(rules) if found.name == topic), None)
+        self._chooser = Random(f"{session.sid} {session.revision(PART)}")
+
+    @property
+    def stays(self) -> bool:
+        """Whether the last hand, answered wrongly, is still on the table."""
+        same = (self.state.stays_in, self.state.chosen_rules) == (self.topic, key_of(self.rules))
+        return (
+            same
+            and self.state.question is not None
+            and self.now < self.session.rows[PART].saved_at + STAYS_SECONDS
+        )
+
+    @cached_property
+    def last_answer(self) -> Verdict | None:
+        if not self.state.question:
+            return None
+        view = self.state.question.view(rules_of(self.state.rules))
+        return Verdict(view, self.state.move, grade(view.decision, self.state.move))
+
+    @cached_property
+    def asked(self) -> Asked | None:
+        """What is due, mistakes first; else something new; else what is due soonest."""
+        if self.stays and self.state.question:
+            return Asked(self.state.question, rules_of(self.state.rules))
+        waiting = self._waiting()
+        if due := [ask for when, _, ask in waiting if when <= self.now]:
+            return due[0]()
+        if skill := self._next_skill():
+            return self._make_up(skill)
+        just_asked = self._subjects(self.last_answer.before) if self.last_answer else ()
+        ahead = sorted(waiting, key=lambda entry: (entry[1] in just_asked, entry[0]))
+        return ahead[0][2]() if ahead else None
 
     def answer(self, move: Move) -> None:
-        if not self.view or move not in self.view.decision.legal:
-            raise IllegalMove(move)
-        right = not grade(self.view.decision, move).cost
-        key = _key_of(self.view)
-        note_answer(self.session, self.spots.get(key, Spot(*key, None)), right)
-        streak = (self.last.streak + 1) * right
-        answer = LastAnswer(self.question, self.view.rules.code, move, streak)
-        parts.save(self.session, parts.PRACTICE, answer)
+        if self.stays and move is Move.DEAL:
+            return parts.save(self.session, PART, replace(self.state, stays_in=None))
+        if self.stays or not self.asked or move not in self.asked.view.decision.legal:
+            raise IllegalMoveError(move)
+        question, rules, _ = self.asked
+        right = not grade(self.asked.view.decision, move).cost
+        note_answer(self.session, question, rules, right)
+        state = Practice(
+            question,
+            key_of(rules),
+            move,
+            streak=self.state.streak + 1 if right else 0,
+            chosen_rules=key_of(self.rules),
+            stays_in=None if right else self.topic,
+            answered=self.state.answered + 1,
+            right=self.state.right + 1 if right else self.state.right,
+        )
+        return parts.save(self.session, PART, state)
 
-    def last_answer(self) -> Verdict | None:
-        if not self.last.question:
-            return None
-        view = self.last.question.view(rules_from(self.last.rules))
-        return Verdict(view, self.last.move, grade(view.decision, self.last.move))
-
-    def mastery(self) -> dict[str, Mastery]:
-        rows, columns = layout(self.rules)
-        found = {}
-        for kind, names in rows.items():
-            keys = [(self.rules.table, f"{row}:{column}") for row in names for column in columns]
-            studies = [self.spots[key].study for key in keys if key in self.spots]
-            found[kind] = Mastery(sum(map(is_learnt, studies)), len(studies), len(keys))
-        return found
-
-    def mistakes_to_learn(self) -> list[Spot]:
-        """Those not yet learnt, and those learnt long enough ago to be due again."""
+    @cached_property
+    def _skills(self) -> list[Skill]:
+        if self.lesson:
+            return self.lesson.skills
+        rows = layout(self.rules)[0].get(self.topic, [])
         return [
-            spot
-            for spot in self.spots.values()
-            if spot.example and (spot.due <= self.now or not is_learnt(spot.study))
-            if self.any_table or spot.table == self.rules.table
+            s for s in skills(self.rules) if self.topic == MIXED or s.cell.split(":")[0] in rows
         ]
 
-    def _choose(self) -> Question | None:
-        """What is due, table mistakes first; else a new cell; else what is due soonest."""
-        keys = [(self.rules.table, cell) for cell in self._cells()]
-        known = [self.spots[key] for key in keys if key in self.spots]
-        mistakes = self.mistakes_to_learn() if self.topic in (MIXED, MISTAKES) else []
-        for pool in (mistakes, known):
-            if due := [spot for spot in pool if spot.due <= self.now]:
-                return self._ask_again(min(due, key=lambda spot: (spot.due, spot.key)))
-        for table, cell in keys:
-            if (table, cell) not in self.spots:
-                return self._make_up(cell)
-        last = self.last_answer()
-        just_asked = last and _key_of(last.before)
-        ahead = sorted(known + mistakes, key=lambda s: (s.key == just_asked, s.due, s.key))
-        return self._ask_again(ahead[0]) if ahead else None
+    def _waiting(self) -> list[tuple[float, str, Callable[[], Asked]]]:
+        """All that was asked before in this topic: when it is due, its subject, how to ask it."""
+        reviews = self.knowledge.reviews
+        started = sorted(
+            (skill for skill in self._skills if skill.subject in reviews),
+            key=lambda skill: reviews[skill.subject].due,
+        )
+        return [
+            *(
+                (m.due, m.subject, partial(Asked, m.question, m.rules, True))
+                for m in self._mistakes()
+            ),
+            *((reviews[s.subject].due, s.subject, partial(self._make_up, s)) for s in started),
+        ]
 
-    def _cells(self) -> list[str]:
-        if self.topic == MISTAKES:
-            return []
-        cells, rows = chart(self.rules).by_urgency, layout(self.rules)[0].get(self.topic)
-        return [cell for cell in cells if rows is None or cell.partition(":")[0] in rows]
+    def _mistakes(self) -> list[Mistake]:
+        if self.topic in (MIXED, MISTAKES):
+            return self.mistakes
+        if self.topic == EXAM_ERRORS:
+            errors = {hand_subject(error.before.decision) for error in exam.errors(self.session)}
+            return [mistake for mistake in self.mistakes if mistake.subject in errors]
+        ours = {skill.subject for skill in self._skills}
+        return [
+            mistake
+            for mistake in self.mistakes
+            if mistake.rules == self.rules
+            and ours.intersection(self._subjects(mistake.question.view(self.rules)))
+        ]
 
-    def _ask_again(self, spot: Spot) -> Question:
-        return spot.example or self._make_up(spot.cell)
+    def _next_skill(self) -> Skill | None:
+        """The costlier, the likelier. A lesson first asks for what it needs to be passed."""
+        needed = self.lesson.still_needed(self.knowledge.known)[1] if self.lesson else []
+        new = [s for s in needed or self._skills if s.subject not in self.knowledge.reviews]
+        if not new:
+            return self._chooser.choice(needed) if needed else None
+        weights = [skill.worth + EVERY_HAND_MATTERS * skill.chance for skill in new]
+        return self._chooser.choices(new, weights)[0]
 
-    def _make_up(self, cell: str) -> Question:
-        """Cards for a cell: the same until it is answered, and others the next time."""
-        chooser = random.Random(f"{self.session.sid} {self.session.revisions.get(parts.PRACTICE)}")
-        deals = cell_openings(self.rules)[cell]
-        [deal] = chooser.choices(deals, [deal.chance for deal in deals])
-        pack = chooser.sample(list(CARDS.values()), len(CARDS))
-        cards = []
-        for value in (*chooser.sample(deal.hand, 2), *deal.dealer):
-            cards.append(next(card for card in pack if card.value == value and card not in cards))
-        return Question(self.rules.table, " ".join(cards[:2]), " ".join(cards[2:]))
+    def _make_up(self, skill: Skill) -> Asked:
+        return Asked(make_up(self.rules, skill, self._chooser), self.rules)
 
-    def _rules_of(self, table: str) -> Rules:
-        return parts.load_table(self.session, table)[0].rules
-
-    def _view(self, question: Question) -> RoundView:
-        is_ours = question.table == self.rules.table
-        return question.view(self.rules if is_ours else self._rules_of(question.table))
-
-
-def _key_of(view: RoundView) -> tuple[str, str]:
-    return view.rules.table, spot_of(view.decision)
+    @staticmethod
+    def _subjects(view: RoundView) -> tuple[str, str]:
+        decision = view.decision
+        return cell_subject(decision_cell(decision), chart_move(decision)), hand_subject(decision)

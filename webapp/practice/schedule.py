@@ -1,49 +1,71 @@
-"""When each spot comes back, by the FSRS algorithm."""
+"""When each thing comes back, by the FSRS algorithm."""
 
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import fsrs
 from msgspec.structs import replace
 
-from ..coach.cells import spot_of
-from ..coach.grading import Verdict, grade
-from ..store import spots
-from ..store.formats import Question, Study
+from ..coach.cells import INSURANCE, cell_openings
+from ..coach.grading import chart_move, decision_cell, grade
+from ..coach.subjects import cell_subject, hand_subject
+from ..game.moves import Move
+from ..game.rules import Rules
+from ..store import reviews
+from ..store.formats import Question, Review
+from ..store.rule_keys import key_of
 from ..store.sessions import Session
-from ..store.spots import Spot
 
-STEPS = (timedelta(minutes=1), timedelta(minutes=10))  # two right answers in a row learn a spot
+STEPS = (timedelta(minutes=1), timedelta(minutes=10))  # two right answers in a row master a thing
 SCHEDULER = fsrs.Scheduler(learning_steps=STEPS, relearning_steps=STEPS, enable_fuzzing=False)
 
 
-def is_learnt(study: Study | None) -> bool:
-    return study is not None and fsrs.State(study.state) is fsrs.State.Review
+def is_mastered(review: Review) -> bool:
+    return fsrs.State(review.state) is fsrs.State.Review
 
 
-def note_mistake(session: Session, mistake: Verdict) -> None:
-    """A mistake at a table is a failed review, and that very hand is due at once."""
-    view = mistake.before
-    table, cell = view.rules.table, spot_of(view.decision)
-    cards = " ".join(view.hand.face_up), " ".join(view.dealer.face_up)
-    example, study = Question(table, *cards, view.decision.legal), None
-    # Practice deals from a full shoe. It cannot drill what only the cards seen made wrong.
-    if grade(example.view(view.rules).decision, mistake.move).cost:
-        study = _review(spots.study_of(session, table, cell), False, session.now)
-        study = replace(study, due=session.now, example=example)
-    spots.save(session, table, cell, study, mistake.grade.cost * view.bet)
+def is_known(review: Review) -> bool:
+    """Whether its last answer was right."""
+    return is_mastered(review) or review.step > 0
 
 
-def note_answer(session: Session, spot: Spot, right: bool) -> None:
-    spots.save(session, spot.table, spot.cell, _review(spot.study, right, session.now))
+def note_mistake(session: Session, question: Question, rules: Rules, move: Move) -> None:
+    """A mistake at a table or in an exam is due at once, if it can be put as a question.
+
+    Practice deals from a full shoe, so it cannot ask what only the cards seen made wrong.
+    """
+    if grade(question.view(rules).decision, move).cost:
+        note_answer(session, question, rules, right=False, due=session.now)
 
 
-def _review(study: Study | None, right: bool, now: float) -> Study:
+def note_answer(
+    session: Session, question: Question, rules: Rules, right: bool, due: float | None = None
+) -> None:
+    """It counts for the hand's cell, and for the hand itself once that has been got wrong."""
+    decision = question.view(rules).decision
+    cell = decision_cell(decision)
+    if cell == INSURANCE or cell in cell_openings(rules):
+        note_review(session, rules.table, cell_subject(cell, chart_move(decision)), right)
+
+    def review_hand(before: Review | None) -> Review | None:
+        if right and before is None:
+            return None
+        after = _reviewed(before, right, session.now)
+        return replace(after, due=due or after.due, example=question, rules=key_of(rules))
+
+    reviews.update(session, rules.table, hand_subject(decision), review_hand)
+
+
+def note_review(session: Session, table: str, subject: str, right: bool) -> None:
+    reviews.update(session, table, subject, partial(_reviewed, right=right, now=session.now))
+
+
+def _reviewed(before: Review | None, right: bool, now: float) -> Review:
     card = fsrs.Card(card_id=0)
-    if study:
-        memory = fsrs.State(study.state), study.step, study.stability, study.difficulty
-        card = fsrs.Card(0, *memory, last_review=datetime.fromtimestamp(study.reviewed, UTC))
+    if before:
+        memory = fsrs.State(before.state), before.step, before.stability, before.difficulty
+        card = fsrs.Card(0, *memory, last_review=datetime.fromtimestamp(before.reviewed, UTC))
     rating = fsrs.Rating.Good if right else fsrs.Rating.Again
     card, _ = SCHEDULER.review_card(card, rating, datetime.fromtimestamp(now, UTC))
-    example = study.example if study else None
     strength = card.stability or 1, card.difficulty or 1  # a reviewed card always has both
-    return Study(card.state.value, card.step or 0, *strength, card.due.timestamp(), now, example)
+    return Review(card.state.value, card.step or 0, *strength, card.due.timestamp(), now)

@@ -1,123 +1,80 @@
-"""Reads and transactions.
+"""Reads and transactions, whichever the database."""
 
-SQLAlchemy supplies the URL, the pools and the schema. Statements go straight to the driver, in SQL
-that both databases take: SQLAlchemy's way of running one takes longer than the statement.
-"""
-
-import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import cache
-from threading import Lock
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
-from sqlalchemy import exc
+from sqlalchemy import Connection, Engine, Executable, Row, exc, select
 
-from . import schema
-from .engines import WAIT_SECONDS, in_memory, make_engine, parse_url
-from .errors import Unavailable, Unconfirmed
+from . import schema, upgrade
+from .errors import StoreError, UnavailableError
 
-MIGRATION_LOCK = f"SELECT pg_advisory_xact_lock({int.from_bytes(b'blackjak')})"
+WAIT_SECONDS = 3  # for a lock or a connection
+UPGRADE_WAIT_SECONDS = 600  # for another server that is upgrading
+CONNECTIONS = 8
 
-Execute = Callable[..., Any]  # takes a statement and its :named values; gives the driver's cursor
+ENGINE_OPTIONS: dict[str, Any] = {
+    "max_overflow": 0,
+    "pool_timeout": WAIT_SECONDS,
+    "pool_use_lifo": True,
+    "hide_parameters": True,  # or a logged error would show the undealt cards
+}
 
 
-class Database:
-    def __init__(self, address: str | None) -> None:
-        self.url = parse_url(address)
-        self._is_sqlite = self.url.drivername == "sqlite"
-        self._begin = "BEGIN IMMEDIATE" if self._is_sqlite else "BEGIN"
-        self._engine, self._writer = make_engine(self.url), Lock()
-        self._failures = self._engine.dialect.loaded_dbapi.Error, exc.SQLAlchemyError
-        self._migrate()
+class Database(ABC):
+    """An outage raises UnavailableError. Any other failure is a fault of ours, and is let out."""
 
-    def __str__(self) -> str:
-        if self._is_sqlite:
-            return "memory" if in_memory(self.url) else str(self.url.database)
-        return self.url.difference_update_query(["password"]).render_as_string(hide_password=True)
+    engine: Engine
 
-    def read(self, statement: str, **values: object) -> list[Any]:
-        with self._connected() as execute:
-            return list(execute(statement, **values))
+    def start(self) -> None:
+        """Creates or upgrades the tables: all or nothing, and one server at a time."""
+        try:
+            with self._upgrading() as connection:
+                upgrade.to_latest(connection)
+        except exc.DBAPIError as error:
+            raise StoreError(first_line(error)) from error
+
+    def read(self, statement: Executable, **values: object) -> Sequence[Row[Any]]:
+        with self._reporting_outages(), self.engine.connect() as connection:
+            return connection.execute(statement, values).all()
 
     @contextmanager
-    def writing(self) -> Iterator[Execute]:
-        """One transaction: all of it is on disk when the block ends, or none of it."""
-        with self._turn_to_write(), self._connected() as execute:
-            execute(self._begin)
-            try:
-                yield execute
-            except self._failures:
-                raise  # the connection is closed, and the transaction goes with it
-            except BaseException:
-                execute("ROLLBACK")
-                raise
-            try:
-                execute("COMMIT")
-            except self._failures as error:
-                if self._is_sqlite:
-                    raise
-                raise Unconfirmed(_one_line(error)) from error
+    def writing(self, player: bytes) -> Iterator[Connection]:
+        """One transaction, and this player's only one just now: all on disk at the end, or none."""
+        with self._reporting_outages(), self._transaction(player) as connection:
+            yield connection
 
     def check(self) -> None:
-        schema.check_version(self.read(schema.READ_VERSION))
+        upgrade.refuse_newer(self.read(select(schema.version))[0].version)
 
     def close(self) -> None:
-        self._engine.dispose()
+        self.engine.dispose()
+
+    @abstractmethod
+    def erase_deleted(self) -> None:
+        """Clears deleted rows from the database's files, as far as a client can."""
+
+    @abstractmethod
+    def _transaction(self, player: bytes) -> AbstractContextManager[Connection]: ...
+
+    @abstractmethod
+    def _upgrading(self) -> AbstractContextManager[Connection]: ...
+
+    @abstractmethod
+    def _is_outage(self, error: exc.DBAPIError) -> bool: ...
 
     @contextmanager
-    def _turn_to_write(self) -> Iterator[None]:
-        """SQLite takes one writer at a time; its own lock would have the rest sleep and retry."""
-        if not self._is_sqlite:
+    def _reporting_outages(self) -> Iterator[None]:
+        try:
             yield
-        elif self._writer.acquire(timeout=WAIT_SECONDS):
-            try:
-                yield
-            finally:
-                self._writer.release()
-        else:
-            raise Unavailable("timed out waiting to write")
-
-    @contextmanager
-    def _connected(self) -> Iterator[Execute]:
-        connection: Any = None
-
-        def execute(statement: str, **values: object) -> Any:
-            sql = statement if self._is_sqlite else _for_psycopg(statement)
-            return connection.dbapi_connection.execute(sql, values)
-
-        try:
-            connection = self._engine.raw_connection()
-            yield execute
-        except self._failures as error:
-            if connection:
-                connection.invalidate()
-            raise Unavailable(_one_line(error)) from error
-        finally:
-            if connection:
-                connection.close()
-
-    def _migrate(self) -> None:
-        try:
-            with self._engine.connect() as connection:
-                connection.exec_driver_sql(self._begin)
-                if not self._is_sqlite:
-                    connection.exec_driver_sql(MIGRATION_LOCK)
-                schema.migrate(connection)
-                connection.exec_driver_sql("COMMIT")
-        except self._failures as error:
-            raise Unavailable(_one_line(error)) from error
-        finally:
-            if not in_memory(self.url):
-                self.close()  # a server that forks now must not share connections with its workers
+        except exc.TimeoutError as error:
+            raise UnavailableError("timed out waiting for a connection") from error
+        except exc.DBAPIError as error:
+            if self._is_outage(error):
+                raise UnavailableError(first_line(error)) from error
+            raise
 
 
-@cache
-def _for_psycopg(statement: str) -> str:
-    return re.sub(r":(\w+)", r"%(\1)s", statement)
-
-
-def _one_line(error: Exception) -> str:
-    if isinstance(error, exc.TimeoutError):
-        return "timed out waiting for a connection"
-    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
+def first_line(error: exc.DBAPIError) -> str:
+    return str(error.orig).strip().partition("\n")[0]

@@ -5,24 +5,32 @@ class StoreError(Exception):
     """Its message is one line, fit to show to whoever runs the server."""
 
 
-class Unavailable(StoreError):
-    """The database is stopped, locked or full. Nothing was written."""
+class UnavailableError(StoreError):
+    """The database is stopped, locked, full or gone. Nothing was written."""
 
 
-class Unconfirmed(Unavailable):
+class UnconfirmedError(UnavailableError):
     """The connection broke during a commit, which may or may not have gone through."""
 
 
-class Conflict(StoreError):
-    """Another request saved the same part of the session first."""
+class NotErasedError(UnavailableError):
+    """Rows were deleted, but their bytes could not be cleared from the files yet."""
 
 
-class Damaged(StoreError):
+class ConflictError(StoreError):
+    """Another request saved the same part of the session first, or deleted the game."""
+
+    def __init__(self, part: str) -> None:
+        super().__init__(f"the stored {part} has changed")
+        self.part = part
+
+
+class DamagedError(StoreError):
     def __init__(self, part: str) -> None:
         super().__init__(f"the stored {part} cannot be read")
         self.part = part
 
 
-class TooNew(StoreError):
+class NewerVersionError(StoreError):
     def __init__(self) -> None:
         super().__init__("it was written by a newer version of blackjack; upgrade to open it")

@@ -1,25 +1,31 @@
 """The JSON that is stored. Every later version must read it: see docs/storage.md."""
 
 from contextlib import suppress
+from itertools import zip_longest
 from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from ..game.cards import Card, cards_from, count_values, full_shoe
 from ..game.moves import Grade, Move, legal
 from ..game.outcome import Result
 from ..game.round import Round
-from ..game.rules import CHIP, CUT_CARD, MAX_BET, TABLES, Rules, rules_from
+from ..game.rules import CHIP, CUT_CARD, MAX_BET, TABLES, Rules
 from ..game.table import Table
-from ..game.view import RoundView, imagine
-from .errors import Damaged, TooNew
+from ..game.view import RoundView, example_hand
+from .errors import DamagedError, NewerVersionError
+from .rule_keys import key_of, rules_of
 
-FORMAT = 1
+FORMAT = 2
 
 Amount = Annotated[int, Meta(ge=0, lt=2**53)]
+Gain = Annotated[int, Meta(gt=-(2**53), lt=2**53)]
+Cost = Annotated[float, Meta(ge=0, lt=2**53)]
 Bet = Annotated[int, Meta(ge=CHIP, le=MAX_BET, multiple_of=CHIP)]
 Grades = list[Grade]  # one for each move
+Small = Annotated[int, Meta(ge=-999, le=999)]
 Timestamp = Annotated[float, Meta(ge=0, le=2**35)]
 Coaching = Literal["off", "after", "before"]
 
@@ -32,7 +38,7 @@ class Stored(Struct, kw_only=True):
 
     def __post_init__(self) -> None:
         if self.format > FORMAT:
-            raise TooNew
+            raise NewerVersionError
 
 
 class StoredRound(Stored):
@@ -46,11 +52,11 @@ class StoredRound(Stored):
 
     @classmethod
     def of(cls, round_: Round, grades: Grades) -> "StoredRound":
-        rules, cards = round_.rules.code, " ".join(round_.deck.dealt)
+        rules, cards = key_of(round_.rules), " ".join(round_.deck.dealt)
         return cls(rules, round_.bet, round_.chips_before, cards, round_.shoe, round_.moves, grades)
 
     def replay(self, undealt: list[Card]) -> Round:
-        rules, dealt = rules_from(self.rules), cards_from(self.cards)
+        rules, dealt = rules_of(self.rules), cards_from(self.cards)
         limits = zip(count_values(dealt), self.shoe, full_shoe(rules.decks), strict=True)
         _require(all(low <= count <= high for low, count, high in limits))
         _require(sum(self.shoe) >= CUT_CARD[rules.decks] and self.bet <= self.chips)
@@ -73,7 +79,7 @@ class StoredTable(Stored):
 
 
 class Settings(Stored):
-    coach: Coaching
+    coach: Coaching = "after"
 
 
 class Question(Struct, frozen=True):
@@ -92,35 +98,77 @@ class Question(Struct, frozen=True):
         _require(view.hand.total <= 21)
 
     def view(self, rules: Rules) -> RoundView:
-        return imagine(rules, cards_from(self.player), cards_from(self.dealer), only=self.moves)
+        return example_hand(
+            rules, cards_from(self.player), cards_from(self.dealer), only=self.moves
+        )
+
+    def check_answer(self, key: str, move: Move | None) -> None:
+        rules = rules_of(key)
+        _require(rules.table == self.table and move in (None, *self.view(rules).decision.legal))
 
 
-class LastAnswer(Stored):
+class Practice(Stored):
+    """The last answer, with the rules of its question, and how practice is going."""
+
     question: Question | None = None
     rules: str = ""
     move: Move = Move.STAND
     streak: Amount = 0
+    chosen_rules: str = ""
+    stays_in: str | None = None  # the topic in which a wrong answer stays on the table
+    answered: Amount = 0
+    right: Amount = 0
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.chosen_rules:
+            rules_of(self.chosen_rules)
         if self.question:
-            rules = rules_from(self.rules)
-            _require(rules.table == self.question.table)
-            _require(self.move in self.question.view(rules).decision.legal)
+            self.question.check_answer(self.rules, self.move)
 
 
-class LastCount(Stored):
+class ExamResult(Struct):
+    finished_at: Timestamp
+    rules: str
+    asked: Amount
+    wrong: Amount
+
+    def __post_init__(self) -> None:
+        rules_of(self.rules)
+
+
+class Exam(Stored):
+    """The latest exam, finished or not, and the results of all."""
+
+    rules: str = ""
+    questions: list[Question] = []
+    answers: list[Move] = []
+    results: list[ExamResult] = []
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _require(len(self.answers) <= len(self.questions))
+        for question, move in zip_longest(self.questions, self.answers):
+            question.check_answer(self.rules, move)
+
+
+class DrillState(Stored):
+    """The last question of a drill, as its cards and numbers, the answer given, and the records."""
+
     cards: str = ""
-    answer: Annotated[int, Meta(ge=-999, le=999)] = 0
+    numbers: list[Small] = []
+    answer: Annotated[float, Meta(ge=-999, le=999)] = 0
     streak: Amount = 0
+    best_streak: Amount = 0
+    best_seconds: Amount | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
         cards_from(self.cards)
 
 
-class Study(Stored):
-    """How well a spot is known: FSRS's state for it, and the hand that went wrong at a table."""
+class Review(Stored):
+    """How well something is known: FSRS's state, and for a mistake, the hand and its rules."""
 
     state: Literal[1, 2, 3]
     step: Amount
@@ -128,39 +176,47 @@ class Study(Stored):
     difficulty: Annotated[float, Meta(ge=1, le=10)]
     due: Timestamp
     reviewed: Timestamp
-    example: Question | None
+    example: Question | None = None
+    rules: str = ""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.example and self.rules:
+            _require(rules_of(self.rules).table == self.example.table)
 
 
 Kind = TypeVar("Kind", bound=Stored)
 
 
 def encode(value: Stored) -> str:
-    return msgspec.json.encode(value).decode()
+    return msgspec.json.encode(replace(value, format=FORMAT)).decode()
 
 
 def decode(data: str, kind: type[Kind], part: str) -> Kind:
     with suppress(*UNREADABLE):
         return msgspec.json.decode(data, type=kind)
     with suppress(*UNREADABLE):
-        msgspec.json.decode(data, type=Stored)  # raises TooNew, whatever shape the rest now has
-    raise Damaged(part)
+        msgspec.json.decode(
+            data, type=Stored
+        )  # raises NewerVersionError, whatever shape the rest now has
+    raise DamagedError(part)
 
 
 def encode_table(table: Table, grades: Grades) -> str:
     round_ = StoredRound.of(table.round, grades) if table.round else None
     kept = table.chips, table.last_bet, table.tally, table.recent
-    return encode(StoredTable(table.rules.code, *kept, round_, " ".join(table.shoe)))
+    return encode(StoredTable(key_of(table.rules), *kept, round_, " ".join(table.shoe)))
 
 
 def decode_table(data: str, name: str) -> tuple[Table, Grades]:
     stored = decode(data, StoredTable, name)
     with suppress(*UNREADABLE):
-        rules = rules_from(stored.rules)
+        rules = rules_of(stored.rules)
         round_ = stored.round.replay(cards_from(stored.undealt)) if stored.round else None
         table = Table(rules, round_, stored.chips, stored.last_bet, stored.tally, stored.recent)
         if rules.table == name and (round_ is None or _agree(table, round_)):
             return table, stored.round.grades if stored.round else []
-    raise Damaged(name)
+    raise DamagedError(name)
 
 
 def decode_round(data: str) -> tuple[Round, Grades]:
@@ -168,7 +224,7 @@ def decode_round(data: str) -> tuple[Round, Grades]:
     with suppress(*UNREADABLE):
         if (round_ := stored.replay([])).is_over:
             return round_, stored.grades
-    raise Damaged("round")
+    raise DamagedError("round")
 
 
 def _agree(table: Table, round_: Round) -> bool:

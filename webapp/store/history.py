@@ -1,40 +1,29 @@
-"""Finished rounds, and the running totals that keep the history page quick at any size."""
+"""Finished rounds."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import Connection, Row, Select, bindparam, insert, select
 
 from ..game.moves import count_mistakes
-from ..game.outcome import Result
 from ..game.round import Round
-from . import schema
-from .errors import Damaged, TooNew
-from .formats import Grades, StoredRound, decode_round, encode
+from .database import Database
+from .errors import DamagedError, NewerVersionError
+from .formats import Amount, Gain, Grades, StoredRound, decode_round, encode
+from .rows import checked
+from .schema import HAS_MISTAKE, rounds
 from .sessions import Session
 
-EXPORT_BATCH = 500
+EXPORT_BATCH = 200
 
-ADD_TO_TOTALS = """
-    INSERT INTO totals
-        (player, table_name, rules, wins, losses, ties, decisions, mistakes, bets, net, cost)
-    VALUES (:player, :table, :rules, :win, :loss, :tie, :decisions, :mistakes, :bet, :net, :cost)
-    ON CONFLICT (player, table_name, rules) DO UPDATE SET
-        wins = totals.wins + :win, losses = totals.losses + :loss, ties = totals.ties + :tie,
-        decisions = totals.decisions + :decisions, mistakes = totals.mistakes + :mistakes,
-        bets = totals.bets + :bet, net = totals.net + :net, cost = totals.cost + :cost"""
-ADD_ROUND = """
-    INSERT INTO rounds (player, table_name, finished_at, mistakes, record,
-        number, net_so_far, decisions_so_far, mistakes_so_far)
-    SELECT :player, :table, :now, :mistakes, :record,
-        sum(wins + losses + ties), sum(net), sum(decisions), sum(mistakes)
-    FROM totals WHERE player = :player AND table_name = :table"""
-
-TOTALS = """
-    SELECT table_name, rules, wins, losses, ties, decisions, mistakes, bets, net, cost
-    FROM totals WHERE player = :player"""
-POINTS = """
-    SELECT number, net_so_far, decisions_so_far, mistakes_so_far
-    FROM rounds WHERE player = :player AND table_name = :table AND number IN ({})"""
-ENTRIES = "SELECT id, table_name, number, finished_at, record FROM rounds WHERE player = :player"
+LATEST = (
+    select(rounds)
+    .where(rounds.c.player == bindparam("player"), rounds.c.table_name == bindparam("table"))
+    .order_by(rounds.c.number.desc())
+    .limit(1)
+)
 
 
 class Entry(NamedTuple):
@@ -46,86 +35,84 @@ class Entry(NamedTuple):
     grades: Grades
 
 
-class Totals(NamedTuple):
-    table_name: str
-    rules: str
-    wins: int
-    losses: int
-    ties: int
-    decisions: int
-    mistakes: int
-    bets: int
-    net: int
-    cost: float
+class RunningTotals(Struct):
+    """A table's history up to and including the round of this number."""
 
-
-class Point(NamedTuple):
-    number: int
-    net: int
-    decisions: int
-    mistakes: int
+    number: Amount = 0
+    net_so_far: Gain = 0
+    decisions_so_far: Amount = 0
+    mistakes_so_far: Amount = 0
 
 
 def add(session: Session, round_: Round, grades: Grades) -> None:
-    result = round_.result and round_.result.tallied_as
-    row = {
-        "table": round_.rules.table,
-        "rules": round_.rules.code,
-        **{kind.value: int(kind is result) for kind in (Result.WIN, Result.LOSS, Result.TIE)},
-        "decisions": len(grades),
-        "mistakes": count_mistakes(grades),
-        "cost": float(sum(grade.cost for grade in grades) * round_.bet),
-        "bet": round_.bet,
-        "net": round_.net,
-        "now": int(session.now),
-        "record": encode(StoredRound.of(round_, grades)),
-    }
-    session.write(ADD_TO_TOTALS, **row)
-    session.write(ADD_ROUND, **row)
+    table, mistakes = round_.rules.table, count_mistakes(grades)
+
+    def write(connection: Connection) -> None:
+        last = connection.execute(LATEST, {"player": session.player, "table": table}).first()
+        before = checked(last, RunningTotals) or RunningTotals(last.number if last else 0)
+        after = RunningTotals(
+            before.number + 1,
+            before.net_so_far + round_.net,
+            before.decisions_so_far + len(grades),
+            before.mistakes_so_far + mistakes,
+        )
+        row = {
+            "player": session.player,
+            "table_name": table,
+            "finished_at": int(session.now),
+            "mistakes": mistakes,
+            "record": encode(StoredRound.of(round_, grades)),
+        }
+        connection.execute(insert(rounds), row | asdict(after))
+
+    session.writes.append(write)
 
 
-def totals(session: Session) -> list[Totals]:
-    return [Totals(*row) for row in session.read(TOTALS)]
-
-
-def points(session: Session, table: str, numbers: Sequence[int]) -> list[Point]:
-    """The running totals after these rounds of a table."""
-    values = {f"n{place}": number for place, number in enumerate(numbers)}
-    query = POINTS.format(", ".join(f":{name}" for name in values))
-    return sorted(Point(*row) for row in session.read(query, table=table, **values))
+def running_totals(session: Session, table: str, numbers: Sequence[int]) -> list[RunningTotals]:
+    query = _rounds_of(session).where(rounds.c.table_name == table, rounds.c.number.in_(numbers))
+    rows = session.read(query.order_by(rounds.c.number))
+    return [found for row in rows if (found := checked(row, RunningTotals))]
 
 
 def page(
     session: Session, table: str | None, mistakes_only: bool, before: int | None, size: int
 ) -> list[Entry]:
     """The newest rounds. `before` is a round's number at the table given, or else its id."""
-    place, query = "number" if table else "id", ENTRIES
+    query, place = _rounds_of(session), rounds.c.id
     if table:
-        query += " AND table_name = :table"
+        query, place = query.where(rounds.c.table_name == table), rounds.c.number
     if mistakes_only:
-        query += f" AND {schema.HAS_MISTAKE}"
+        query = query.where(HAS_MISTAKE)
     # Even the first page has a bound: without one, SQLite may pass over the index of mistakes.
-    before = 2**62 if before is None else before
-    query += f" AND {place} < :before ORDER BY {place} DESC LIMIT :size"
-    return [_entry(*row) for row in session.read(query, table=table, before=before, size=size)]
+    query = query.where(place < (2**62 if before is None else before))
+    return [_entry(row) for row in session.read(query.order_by(place.desc()).limit(size))]
 
 
 def find(session: Session, round_id: int) -> Entry | None:
-    for *columns, record in session.read(f"{ENTRIES} AND id = :id", id=round_id):
-        return Entry._make([*columns, *decode_round(record)])
+    for row in session.read(_rounds_of(session).where(rounds.c.id == round_id)):
+        return Entry(row.id, row.table_name, row.number, row.finished_at, *decode_round(row.record))
     return None
 
 
 def everything(session: Session) -> Iterator[list[Entry]]:
     """Oldest first, in batches. No connection is held in between, however slow the reader."""
-    query, last = f"{ENTRIES} AND id > :last ORDER BY id LIMIT {EXPORT_BATCH}", 0
-    while batch := [_entry(*row) for row in session.read(query, last=last)]:
-        yield batch
-        last = batch[-1].id
+    return _batches(session.database, _rounds_of(session).order_by(rounds.c.id))
 
 
-def _entry(round_id: int, table: str, number: int, finished_at: int, record: str) -> Entry:
+def _batches(database: Database, query: Select[Any]) -> Iterator[list[Entry]]:
+    last = 0
+    while rows := database.read(query.where(rounds.c.id > last).limit(EXPORT_BATCH)):
+        yield [_entry(row) for row in rows]
+        last = rows[-1].id
+
+
+def _rounds_of(session: Session) -> Select[Any]:
+    return select(rounds).where(rounds.c.player == session.player)
+
+
+def _entry(row: Row[Any]) -> Entry:
     try:
-        return Entry(round_id, table, number, finished_at, *decode_round(record))
-    except (Damaged, TooNew):
-        return Entry(round_id, table, number, finished_at, None, [])
+        round_, grades = decode_round(row.record)
+    except (DamagedError, NewerVersionError):
+        round_, grades = None, []
+    return Entry(row.id, row.table_name, row.number, row.finished_at, round_, grades)

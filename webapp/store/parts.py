@@ -1,69 +1,56 @@
 """The parts of a session: reading each one, saving it, and starting it afresh."""
 
-from ..game.rules import TABLES
+from contextlib import suppress
+
+from ..game.rules import TABLES, Rules
 from ..game.table import Table
-from .errors import Damaged
-from .formats import (
-    Grades,
-    Kind,
-    LastAnswer,
-    LastCount,
-    Settings,
-    Stored,
-    decode,
-    decode_table,
-    encode,
-    encode_table,
-)
+from .errors import DamagedError
+from .formats import Grades, Kind, Stored, decode, decode_table, encode, encode_table
 from .sessions import Session
 
-SETTINGS, PRACTICE, COUNTING = "settings", "practice", "counting"
-FRESH: dict[str, Stored] = {
-    SETTINGS: Settings("after"),
-    PRACTICE: LastAnswer(),
-    COUNTING: LastCount(),
-}
-PARTS = (*TABLES, *FRESH)
-
-
-def load_table(session: Session, name: str) -> tuple[Table, Grades]:
-    return decode_table(session[name], name) if name in session else (Table(TABLES[name]), [])
-
-
-def save_table(session: Session, table: Table, grades: Grades) -> None:
-    session.put(table.rules.table, encode_table(table, grades))
+SETTINGS = "settings"
+FRESH = "null"  # a part that was started afresh keeps its row, so that its revision goes on
 
 
 def load(session: Session, part: str, kind: type[Kind]) -> Kind:
-    return decode(session[part] if part in session else encode(FRESH[part]), kind, part)
+    """A part that was never saved has its defaults."""
+    data = session.get(part, FRESH)
+    return kind() if data == FRESH else decode(data, kind, part)
 
 
 def save(session: Session, part: str, value: Stored) -> None:
-    session.put(part, encode(value))
+    session.changed[part] = encode(value)
+
+
+def load_table(session: Session, name: str) -> tuple[Table, Grades]:
+    data = session.get(name, FRESH)
+    return (Table(TABLES[name]), []) if data == FRESH else decode_table(data, name)
+
+
+def save_table(session: Session, table: Table, grades: Grades) -> None:
+    session.changed[table.rules.table] = encode_table(table, grades)
+
+
+def table_rules(session: Session, name: str) -> Rules:
+    """For pages beside the table, which can do without a damaged game's rules."""
+    try:
+        return load_table(session, name)[0].rules
+    except DamagedError:
+        return TABLES[name]
 
 
 def last_table(session: Session, otherwise: str) -> str:
     played = (name for name in TABLES if name in session)
-    return max(played, key=session.saved_at.__getitem__, default=otherwise)
+    return max(played, key=lambda name: session.rows[name].saved_at, default=otherwise)
 
 
-def damaged_parts(session: Session, *names: str) -> list[str]:
-    """Raises TooNew if any of these parts must be left alone."""
-    found = []
-    for part in names:
-        try:
-            if part in TABLES:
-                load_table(session, part)
-            else:
-                load(session, part, type(FRESH[part]))
-        except Damaged:
-            found.append(part)
-    return found
+def refuse_newer(session: Session) -> None:
+    """Raises NewerVersionError if any part must be left alone."""
+    for part, data in session.items():
+        with suppress(DamagedError):
+            decode(data, Stored, part)
 
 
 def start_afresh(session: Session, part: str) -> None:
-    session.damaged.add(part)
-    if part in TABLES:
-        save_table(session, Table(TABLES[part]), [])
-    else:
-        save(session, part, FRESH[part])
+    session.set_aside.add(part)
+    session.changed[part] = FRESH

@@ -1,11 +1,8 @@
-"""The tables, and bringing a database up to date. docs/storage.md describes them."""
-
-from collections.abc import Iterable, Sequence
+"""The tables as they are now. A change here needs a script in migrations/: see docs/storage.md."""
 
 from sqlalchemy import (
     BigInteger,
     Column,
-    Connection,
     Double,
     Index,
     Integer,
@@ -15,11 +12,6 @@ from sqlalchemy import (
     Text,
     text,
 )
-
-from .errors import TooNew
-
-VERSION = 1
-READ_VERSION = "SELECT version FROM schema_version"
 
 metadata = MetaData()
 
@@ -33,6 +25,7 @@ sessions = Table(
     Column("revision", BigInteger, nullable=False),
     Column("data", Text, nullable=False),
     Column("saved_at", Double, nullable=False),
+    Column("last_post", Text),
 )
 
 damaged = Table(
@@ -44,6 +37,7 @@ damaged = Table(
     Column("data", Text, nullable=False),
 )
 
+# Spelt out, with no bound value, so that a query's planner can match it to the indexes below.
 HAS_MISTAKE = text("mistakes > 0")
 
 rounds = Table(
@@ -81,34 +75,33 @@ totals = Table(
         for name in ("wins", "losses", "ties", "decisions", "mistakes", "bets", "net")
     ),
     Column("cost", Double, nullable=False),
+    Column("edge", Double, nullable=False, server_default="0"),
 )
 
-spots = Table(
-    "spots",
+cells = Table(
+    "cells",
     metadata,
     Column("player", LargeBinary, primary_key=True),
     Column("table_name", Text, primary_key=True),
     Column("cell", Text, primary_key=True),
     Column("mistakes", Integer, nullable=False),
     Column("cost", Double, nullable=False),
-    Column("study", Text),
 )
 
-# Sessions come first: deleting them waits for any move that is being saved.
-PLAYER_TABLES = (sessions, damaged, rounds, totals, spots)
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("player", LargeBinary, primary_key=True),
+    Column("table_name", Text, primary_key=True),
+    Column("subject", Text, primary_key=True),
+    Column("data", Text, nullable=False),
+)
 
+deleted_games = Table(
+    "deleted_games",
+    metadata,
+    Column("digest", LargeBinary, primary_key=True),
+    Column("deleted_at", Double, nullable=False),
+)
 
-def migrate(connection: Connection) -> None:
-    """Call with the database locked against other first starts."""
-    version.create(connection, checkfirst=True)
-    found = connection.exec_driver_sql(READ_VERSION).all()
-    check_version(found)
-    if not found:
-        metadata.create_all(connection)
-        connection.execute(version.insert().values(version=VERSION))
-
-
-def check_version(rows: Iterable[Sequence[int]]) -> None:
-    """`rows` is the result of READ_VERSION."""
-    if any(found > VERSION for (found,) in rows):
-        raise TooNew
+PLAYER_TABLES = [table for table in metadata.sorted_tables if "player" in table.columns]

@@ -1,1 +1,1 @@
-"""What all pages share: settings, guards, turns, templates, static files and error pages."""
+"""What views share: guards, turn tokens, error pages, and finished values for templates."""

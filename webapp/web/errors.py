@@ -1,57 +1,66 @@
 """Every failure becomes a page that says what happened, or a notice on the page it came from."""
 
-from flask import Flask, Response, current_app, g, request
+from flask import Flask, Response, current_app, g, render_template, request
 from werkzeug.exceptions import HTTPException, SecurityError
 
-from ..coach.queue import Busy
-from ..game.moves import IllegalMove
-from ..reading import Refused
-from ..store.errors import Conflict, Damaged, TooNew, Unavailable, Unconfirmed
-from ..store.parts import PARTS
-from ..wording.problems import ERROR_PAGES, part_name
-from .templating import render
-from .turns import Rejected, see_other, turn
+from ..coach.queue import BusyError
+from ..forms import ValidationError
+from ..game.moves import IllegalMoveError
+from ..store.errors import (
+    ConflictError,
+    DamagedError,
+    NewerVersionError,
+    NotErasedError,
+    UnavailableError,
+    UnconfirmedError,
+)
+from ..wording.problems import part_name
+from .notices import see_other
+from .turns import RejectedPostError, current_session, turn, was_applied
+
+DAMAGED = "damaged"  # the subject of the token that allows a fresh start
 
 
-def install(app: Flask) -> None:
-    app.register_error_handler(Rejected, lambda error: see_other(g.back, notice=error.notice))
-    app.register_error_handler(Conflict, lambda _: see_other(g.back, notice="stale"))
-    app.register_error_handler(IllegalMove, lambda _: see_other(g.back, notice="illegal"))
-    app.register_error_handler(TooNew, lambda _: error_page("too-new", 409))
-    app.register_error_handler(Busy, lambda _: error_page("busy", 503))
-    app.register_error_handler(SecurityError, lambda _: error_page("host", 400))
-    app.register_error_handler(Refused, _refused)
-    app.register_error_handler(Damaged, _damaged)
-    app.register_error_handler(Unavailable, _unavailable)
+def init_app(app: Flask) -> None:
+    app.register_error_handler(RejectedPostError, lambda error: see_other(g.back, error.notice))
+    app.register_error_handler(IllegalMoveError, lambda _: see_other(g.back, "illegal"))
+    app.register_error_handler(ConflictError, _conflict)
+    app.register_error_handler(NewerVersionError, lambda _: error_page("too-new", 409))
+    app.register_error_handler(BusyError, lambda _: error_page("busy", 503))
+    # For a field in an address that has no form to show the message beside.
+    app.register_error_handler(ValidationError, lambda error: error_page(404, 404, cause=error))
+    app.register_error_handler(DamagedError, _damaged)
+    app.register_error_handler(UnavailableError, _unavailable)
+    # Under a name that is not trusted there are no addresses, so that page has no links.
+    app.register_error_handler(SecurityError, lambda _: (render_template("wrong_host.html"), 400))
     app.register_error_handler(HTTPException, _http_error)
 
 
-def error_html(kind: int | str, part: str = "", token: str = "") -> str:
-    heading, text = ERROR_PAGES.get(kind, ERROR_PAGES[400])
-    heading = heading.format(part=part_name(part))
-    return render("error.html", heading=heading, text=text, part=part, turn=token)
+def error_page(kind: int | str, status: int, **details: object) -> Response:
+    page = render_template("error.html", kind=kind, **details)
+    return Response(page, status, {"Retry-After": "2"} if status == 503 else None)
 
 
-def error_page(kind: int | str, status: int) -> Response:
-    return Response(error_html(kind), status, {"Retry-After": "2"} if status == 503 else None)
+def _conflict(error: ConflictError) -> Response:
+    try:
+        return see_other(g.done) if was_applied(error.part) else see_other(g.back, "stale")
+    except UnavailableError as outage:
+        return _unavailable(outage)
 
 
-def _refused(error: Refused) -> Response:
-    """For a field in an address that has no form to show the message beside."""
-    page = render("error.html", heading=ERROR_PAGES[404][0], text=error, part="", turn="")
-    return Response(page, 404)
-
-
-def _damaged(error: Damaged) -> Response:
-    if error.part not in PARTS:
+def _damaged(error: DamagedError) -> Response:
+    part = error.part
+    if part not in current_session():
         return error_page("damaged-round", 409)
-    return Response(error_html("damaged", error.part, turn(error.part)), 409)
+    return error_page("damaged", 409, part=part, name=part_name(part), turn=turn(part, DAMAGED))
 
 
-def _unavailable(error: Unavailable) -> Response:
+def _unavailable(error: UnavailableError) -> Response:
     current_app.logger.warning("The database is unavailable: %s", error)
-    if isinstance(error, Unconfirmed):
+    if isinstance(error, UnconfirmedError):
         return error_page("unconfirmed", 503)
+    if isinstance(error, NotErasedError):
+        return error_page("not-erased", 503)
     return error_page("not-saved" if request.method == "POST" else "not-loaded", 503)
 
 

@@ -1,52 +1,39 @@
 """What is checked before every request, and added to every response."""
 
-import gzip
-from collections.abc import Iterable
-from functools import lru_cache
-from typing import Any
 from urllib.parse import urlsplit
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, Response, abort, request
-from werkzeug.http import parse_accept_header
+from flask import Flask, Response, abort, current_app, request
 
 from .errors import error_page
 from .settings import MAX_BODY, MAX_QUERY
 from .turns import current_session
 
-HEADERS = [
-    (
-        "Content-Security-Policy",
-        "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
-        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
-    ),
-    ("X-Content-Type-Options", "nosniff"),
-    ("X-Frame-Options", "DENY"),
-    ("Referrer-Policy", "same-origin"),
-    ("Cross-Origin-Opener-Policy", "same-origin"),
-    ("Cross-Origin-Resource-Policy", "same-origin"),
-    ("Permissions-Policy", "camera=(), geolocation=(), microphone=()"),
-]
-NO_STORE = [("Cache-Control", "no-store")]
+HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; style-src 'self'; script-src 'self'; "
+    "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
+    "frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+}
 
 
-def install(app: Flask) -> None:
+def init_app(app: Flask) -> None:
     app.before_request(_check)
-    app.after_request(_compress)
-    secure = [("Strict-Transport-Security", "max-age=31536000")]
-    headers = HEADERS + secure * app.config["SESSION_COOKIE_SECURE"]
-    app.wsgi_app = _with_headers(app.wsgi_app, headers)  # type: ignore[method-assign]
+    app.after_request(_add_headers)
 
 
-def _with_headers(app: WSGIApplication, fixed: list[tuple[str, str]]) -> Any:
-    def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        def start(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
-            cached = any(name == "Cache-Control" for name, _ in headers)
-            return start_response(status, headers + fixed + NO_STORE * (not cached), error)
-
-        return app(environ, start)
-
-    return answer
+def _add_headers(response: Response) -> Response:
+    response.headers.update(HEADERS)
+    if current_app.config["SESSION_COOKIE_SECURE"]:
+        response.headers["Strict-Transport-Security"] = "max-age=31536000"
+    # Back can show the answer to a post only if the browser kept it. A game's key is never kept.
+    refused = response.status_code == 422 and request.blueprint != "your_data"
+    response.headers.setdefault("Cache-Control", "private, no-cache" if refused else "no-store")
+    return response
 
 
 def _check() -> Response | None:
@@ -58,7 +45,7 @@ def _check() -> Response | None:
         abort(400)
     session = current_session()
     if request.method == "POST":
-        if (request.content_length or 0) > MAX_BODY:
+        if len(request.get_data()) > MAX_BODY:
             abort(413)
         if _is_cross_site():
             return error_page("cross-site", 403)
@@ -70,24 +57,10 @@ def _check() -> Response | None:
 
 
 def _is_cross_site() -> bool:
-    if site := request.environ.get("HTTP_SEC_FETCH_SITE"):
+    if site := request.headers.get("Sec-Fetch-Site"):
         return site not in ("same-origin", "none")
     # Browsers send that header only to localhost and over TLS.
     try:
         return request.origin is not None and urlsplit(request.origin).netloc != request.host
     except ValueError:
         return True
-
-
-def _compress(response: Response) -> Response:
-    if not response.is_streamed and len(body := response.get_data()) > 500:
-        response.headers.add("Vary", "Accept-Encoding")
-        if _accepts_gzip(request.environ.get("HTTP_ACCEPT_ENCODING")):
-            response.set_data(gzip.compress(body, compresslevel=1, mtime=0))
-            response.headers.add("Content-Encoding", "gzip")
-    return response
-
-
-@lru_cache(maxsize=16)
-def _accepts_gzip(header: str | None) -> bool:
-    return bool(parse_accept_header(header)["gzip"])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 class Bar(NamedTuple):
     left: float
     width: float
+    is_negative: bool
 
 
 class Line(NamedTuple):
@@ -19,7 +20,7 @@ class Line(NamedTuple):
 def bar(value: float, among: Iterable[float]) -> Bar:
     """A bar to the left or right of a zero in the middle."""
     width = round(50 * abs(value) / max(1, *map(abs, among)), 1)
-    return Bar(round(50 - width, 1) if value < 0 else 50, width)
+    return Bar(round(50 - width, 1) if value < 0 else 50, width, value < 0)
 
 
 def line(points: Sequence[tuple[int, int]]) -> Line:

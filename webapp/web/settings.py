@@ -2,30 +2,48 @@
 
 import os
 import random
+import re
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
 MAX_BODY = 16 * 1024
 MAX_QUERY = 8 * 1024
+DOWNLOADS_AT_ONCE = 4
 LOCAL_HOSTS = ["localhost", "127.0.0.1"]
 
 
-class BadSetting(ValueError):
-    pass
+class SettingError(ValueError):
+    """Its message is one line that names the variable."""
 
 
 def from_environment() -> dict[str, Any]:
-    hosts = os.environ.get("BLACKJACK_TRUSTED_HOSTS", "").lower().replace(",", " ").split()
     return {
         "DATABASE_URL": os.environ.get("BLACKJACK_DATABASE_URL"),
         "SHUFFLE": random.SystemRandom().shuffle,
-        "TRUSTED_HOSTS": LOCAL_HOSTS + hosts,
-        "MAX_CONTENT_LENGTH": MAX_BODY,
+        "TRUSTED_HOSTS": LOCAL_HOSTS + _hosts("BLACKJACK_TRUSTED_HOSTS"),
+        # A chunked body is cut off at this length with no error, so one byte more shows the excess.
+        "MAX_CONTENT_LENGTH": MAX_BODY + 1,
+        "COMPRESS_ALGORITHM": "gzip",
+        "COMPRESS_ALGORITHM_STREAMING": "gzip",
         # Every port of localhost shares its cookies, so Flask's "session" would be overwritten.
         "SESSION_COOKIE_NAME": "blackjack_session",
         "SESSION_COOKIE_SECURE": _switch("BLACKJACK_SECURE_COOKIES"),
+        "SESSION_COOKIE_SAMESITE": "Lax",
         "PERMANENT_SESSION_LIFETIME": timedelta(days=400),  # browsers keep no cookie longer
     }
+
+
+def _hosts(name: str) -> list[str]:
+    return [_host(name, host) for host in os.environ.get(name, "").replace(",", " ").split()]
+
+
+def _host(setting: str, text: str) -> str:
+    """As Werkzeug matches it: a leading dot takes in subdomains, and a port is ignored."""
+    if found := re.fullmatch(r"(\.?)([\w.-]+)(:\d+)?", text.lower()):
+        with suppress(UnicodeError):
+            return found[1] + found[2].encode("idna").decode()
+    raise SettingError(f"{setting} takes host names like cards.example.org, not {text!r}")
 
 
 def _switch(name: str) -> bool:
@@ -34,4 +52,4 @@ def _switch(name: str) -> bool:
         return True
     if value in ("", "0", "false", "no", "off"):
         return False
-    raise BadSetting(f"{name} must be yes or no, not {value!r}")
+    raise SettingError(f"{name} must be yes or no, not {value!r}")

@@ -2,17 +2,22 @@
 
 import hashlib
 import hmac
+import re
+import secrets
 from typing import cast
-from urllib.parse import urlencode
 
-import flask
-from flask import Response, current_app, g, request
+from flask import Response, current_app, g, request, session
 
 from ..game.moves import Move
-from ..store.sessions import Session, SessionInterface
+from ..store.backend import SessionInterface
+from ..store.errors import ConflictError
+from ..store.sessions import Session
+from .notices import see_other
+
+SIGNATURE_LENGTH = 32
 
 
-class Rejected(Exception):
+class RejectedPostError(Exception):
     """Sends the player back to the form's page with a notice."""
 
     def __init__(self, notice: str) -> None:
@@ -20,33 +25,51 @@ class Rejected(Exception):
 
 
 def current_session() -> Session:
-    return cast(Session, flask.session._get_current_object())  # type: ignore[attr-defined]
+    return cast(Session, session)
 
 
-def sessions() -> SessionInterface:
+def backend() -> SessionInterface:
     return cast(SessionInterface, current_app.session_interface)
 
 
 def turn(part: str, subject: object = "") -> str:
     """A token that is good until this part of the session is next saved.
 
-    It is keyed by the session's id, so it also proves that a form came from this site.
+    It is signed with the game's key, so it also proves that a form came from this site. After the
+    signature come the page's time, and a few random digits that tell it from another tab's.
     """
-    session = current_session()
-    message = f"{part} {session.revisions.get(part, 0)} {subject}"
-    return hashlib.blake2b(message.encode(), key=session.sid.encode(), digest_size=16).hexdigest()
+    return f"{_signature(part, subject)}{int(current_session().now) + 1:09x}{secrets.token_hex(3)}"
 
 
-def take_turn(part: str, back: str, subject: object = "") -> None:
-    """`back` is where this post leads if anything about it is rejected."""
-    g.back = back
-    if not hmac.compare_digest(field("turn").encode(), turn(part, subject).encode()):
-        raise Rejected("stale")
+def page_time() -> float:
+    """The time at which this page, or the page that was posted, asks its question."""
+    now = int(current_session().now) + 1
+    stamp = request.form.get("turn", "")[SIGNATURE_LENGTH:][:9]
+    return min(int(stamp, 16), now) if re.fullmatch("[0-9a-f]{9}", stamp) else now
+
+
+def check_turn(
+    part: str, back: str, subject: object = "", done: str | None = None, name: str = "turn"
+) -> None:
+    """A post that is rejected leads `back`. A second copy of one that was applied, to `done`."""
+    g.back, g.done = back, done or back
+    fields = repr(sorted(request.form.items(multi=True)))
+    current_session().post = hashlib.blake2b(fields.encode(), digest_size=8).hexdigest()
+    posted = field(name)[:SIGNATURE_LENGTH]
+    if not hmac.compare_digest(posted.encode(), _signature(part, subject).encode()):
+        raise ConflictError(part)
+
+
+def was_applied(part: str) -> bool:
+    """Whether this very post is what last changed the part, perhaps only a moment ago."""
+    latest = backend().load(current_session().sid)
+    row = latest.rows.get(part) if latest else None
+    return row is not None and row.last_post == current_session().post
 
 
 def field(name: str) -> str:
     if name not in request.form:
-        raise Rejected("incomplete")
+        raise RejectedPostError("incomplete")
     return request.form[name]
 
 
@@ -54,21 +77,15 @@ def posted_move() -> Move:
     try:
         return Move(field("move").strip().lower())
     except ValueError:
-        raise Rejected("unknown") from None
+        raise RejectedPostError("unknown") from None
 
 
-def commit(address: str, **query: object) -> Response:
-    sessions().commit(current_session())
-    return see_other(address, **query)
+def commit(address: str, notice: str | None = None) -> Response:
+    backend().commit(current_session())
+    return see_other(address, notice)
 
 
-def see_other(address: str, **query: object) -> Response:
-    return Response(status=303, headers={"Location": link(address, **query)})
-
-
-def link(address: str, **query: object) -> str:
-    """The address with more query fields; those that are None are left out."""
-    fields = urlencode(
-        {name: value for name, value in query.items() if value is not None}, safe=":"
-    )
-    return f"{address}{'&' if '?' in address else '?'}{fields}" if fields else address
+def _signature(part: str, subject: object) -> str:
+    current = current_session()
+    message = f"{part} {current.revision(part)} {subject}".encode()
+    return hashlib.blake2b(message, key=current.sid.encode(), digest_size=16).hexdigest()

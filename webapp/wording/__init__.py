@@ -1,1 +1,1 @@
-"""The sentences that the player reads."""
+"""Sentences that are built from the game. Fixed text stays in the templates."""

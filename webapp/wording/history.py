@@ -1,23 +1,30 @@
 """A past round told card by card, its receipt, and what a history adds up to."""
 
 from datetime import UTC, datetime
-from itertools import count
 
-from ..game.cards import score
 from ..game.outcome import Reason
-from ..game.rules import Deal
-from ..game.view import HandView, RoundView
+from ..game.rules import Deal, Rules
+from ..game.view import EventView, HandView, RoundView
 from ..progress import MOVES_PER_STEP, Progress, Shares
+from ..store.cells import Mistakes
 from . import words
 from .table import recent
 
 
-def when(seconds: int) -> str:
+def when(seconds: float) -> str:
     return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%d %H:%M:%S}"
 
 
 def ranks(hand: HandView) -> str:
     return " ".join(words.rank(card.rank) for card in hand.face_up)
+
+
+def dealers_cards(view: RoundView) -> str:
+    """The card that the player saw comes first, and the hole card is marked."""
+    names = [words.rank(card.rank) for card in view.dealer.face_up]
+    if view.rules.peeks:
+        names[:2] = names[1], f"({names[0]})"
+    return " ".join(names)
 
 
 def result(view: RoundView) -> str:
@@ -27,25 +34,7 @@ def result(view: RoundView) -> str:
 
 def cards_dealt(view: RoundView) -> list[str]:
     """The cards that came to light with the deal or with the last move, in order."""
-    dealer, lines = view.dealer, []
-    if view.last_move is None:
-        ours, theirs = count(), count()
-        for step in view.rules.deal_order:
-            if step is Deal.PLAYER:
-                lines.append(_one_card(view, "You get", view.hand, next(ours)))
-            else:
-                lines.append(_one_card(view, "The dealer gets", dealer, next(theirs)))
-        dealer = dealer._replace(older_cards=next(theirs))
-    else:
-        for number, hand in enumerate(view.hands, 1):
-            who = f"Hand {number} gets" if len(view.hands) > 1 else "You get"
-            new = range(hand.older_cards, len(hand.cards))
-            lines += [_one_card(view, who, hand, place) for place in new]
-    if turned := dealer.face_up[: dealer.turned_cards]:
-        cards = words.listed(f"the {words.card(card)}" for card in turned)
-        lines.append(f"The dealer turns up {cards}, making {_total(view, dealer, 2)}.")
-    new = range(dealer.older_cards, len(dealer.cards))
-    return lines + [_one_card(view, "The dealer gets", dealer, place) for place in new]
+    return [_event(view, event) for event in view.events]
 
 
 def receipt(view: RoundView) -> list[tuple[str, int]]:
@@ -53,10 +42,11 @@ def receipt(view: RoundView) -> list[tuple[str, int]]:
     paid, returned = [("Bet", -view.bet)], []
     if view.insurance:
         paid.append(("Insurance", -view.insurance))
-    paid += [("Split", -view.bet)] * (len(view.hands) - 1)
+    paid += [("Split", -view.bet) for _ in view.hands[1:]]
     for number, hand in enumerate(view.hands, 1):
         name = f"Hand {number}" if len(view.hands) > 1 else "Your hand"
-        paid += [(f"{name} doubled", -view.bet)] * (hand.stake > view.bet)
+        if hand.stake > view.bet:
+            paid.append((f"{name} doubled", -view.bet))
         if hand.outcome:
             how = "surrendered" if hand.outcome.reason is Reason.SURRENDER else hand.outcome.name
             returned.append((f"{name} ({how}) returns", hand.stake + hand.outcome.net))
@@ -70,6 +60,12 @@ def luck_or_skill(net: int, shares: Shares) -> str:
     edge = _effect("The house edge", shares.edge)
     mistakes = _effect("mistakes", shares.mistakes)
     return f"You are {standing}. {edge}, {mistakes}, and {_effect('luck', shares.luck)}."
+
+
+def cell_mistakes(found: Mistakes, rules: Rules) -> tuple[str, str]:
+    """A cell's name, and what went wrong there."""
+    damage = f"{words.count(found.mistakes, 'mistake')}, costing {words.cost(found.cost, rules)}"
+    return words.sentence(words.cell(found.cell, rules)), damage
 
 
 def trend(progress: Progress) -> str:
@@ -87,14 +83,17 @@ def _effect(cause: str, hundredths: int) -> str:
     return f"{cause} {'gave' if hundredths > 0 else 'cost'} you {size}"
 
 
-def _one_card(view: RoundView, who: str, hand: HandView, place: int) -> str:
-    card = hand.cards[place]
-    if card is None:
-        return f"{who} a card face down."
-    making = place > 0 and None not in hand.cards
-    return f"{who} the {words.card(card)}{f', making {_total(view, hand, place + 1)}' * making}."
-
-
-def _total(view: RoundView, hand: HandView, cards: int) -> str:
-    total, soft = score([card.value for card in hand.face_up[:cards]], view.rules.soft_aces)
-    return f"{'soft ' * soft}{total}"
+def _event(view: RoundView, event: EventView) -> str:
+    hand, face_down = view.hand_of(event), view.rules.deal_order.count(Deal.DEALER_DOWN)
+    card, is_dealers = hand.cards[event.place], event.hand is None
+    if card is None or (is_dealers and event.place < face_down and not event.turned):
+        return "The dealer gets a card face down."
+    if event.turned and view.rules.peeks:
+        who = "The dealer turns up the hole card,"
+    elif event.hand is None:
+        who = "The dealer turns up" if event.turned else "The dealer gets"
+    else:
+        who = f"Hand {event.hand + 1} gets" if len(view.hands) > 1 else "You get"
+    showing = view.showing_after(event)
+    making = f", making {words.total_of(showing, view.rules)}" if len(showing) > 1 else ""
+    return f"{who} the {words.card(card)}{making}."

@@ -1,5 +1,6 @@
 """What is happening at the table, and how a round came out."""
 
+from ..game.cards import Card
 from ..game.moves import Move, Obstacle
 from ..game.outcome import Reason, Result
 from ..game.round import Phase
@@ -20,13 +21,21 @@ RESULTS = {
     Reason.PUSH: ("Push, {you} each.", "Nobody wins."),
     Reason.LOST_TIE: ("A tie at {you}.", "Dealer wins ties."),
 }
-BADGES = {Reason.SURRENDER: "Surrender", Reason.BUST: "Bust", Reason.LOST_TIE: "Tie"}
+BADGES = {
+    Reason.NATURAL: "Blackjack",
+    Reason.SURRENDER: "Surrender",
+    Reason.BUST: "Bust",
+    Reason.LOST_TIE: "Tie",
+    Reason.RETURNED: "Returned",
+}
 OBSTACLES = {
     Obstacle.CHIPS: "not enough chips",
-    Obstacle.TOO_MANY_HANDS: "four hands already",
+    Obstacle.TOO_MANY_HANDS: "{split_to} hands already",
     Obstacle.DOUBLING_TOTAL: "only on hard {double_on}",
     Obstacle.DOUBLING_AFTER_SPLIT: "not after a split",
     Obstacle.SPLIT_ACE: "split aces get one card each",
+    Obstacle.ACES_SPLIT_ONCE: "aces are split only once",
+    Obstacle.AGAINST_ACE: "not against an ace",
 }
 
 
@@ -85,14 +94,15 @@ def hint(table: TableView) -> str:
     if Move.BUY_IN in table.legal:
         return f"You are out of chips. Buy in for {words.amount(BUY_IN)} more, free."
     if table.round is None or not table.in_play:
-        shuffle = table.rules.keeps_shoe and table.shuffle_due
+        shuffle = table.rules.can_be_counted and table.shuffle_due
         return "The shoe will be shuffled before this deal." if shuffle else ""
     barred: dict[Obstacle, list[str]] = {}
     for move, obstacle in table.round.options.items():
         if obstacle:
             barred.setdefault(obstacle, []).append(words.move(move))
     reasons = (f"{words.listed(moves)}: {OBSTACLES[why]}." for why, moves in barred.items())
-    return " ".join(reasons).format(double_on=table.rules.double_on)
+    split_to = words.number(max(table.rules.split_to, 2))
+    return " ".join(reasons).format(double_on=table.rules.double_on, split_to=split_to)
 
 
 def recent(result: Result, ties_push: bool) -> str:
@@ -108,32 +118,40 @@ def _situation(view: RoundView) -> str:
     return f"You have {text}" if text[0].isdigit() else words.sentence(text)
 
 
+def _drawn(view: RoundView) -> tuple[Card, HandView] | None:
+    """The card that the last move took, if it took one, and the hand that got it."""
+    if view.last_move not in (Move.HIT, Move.DOUBLE):
+        return None
+    hand = view.hand_of(view.events[0])
+    return hand.face_up[-1], hand
+
+
 def _last_card(view: RoundView) -> str:
     """The card that ended the round. At 21 it did so without the player's asking."""
-    if not view.drawn or len(view.hands) > 1:
+    drawn = _drawn(view)
+    if not drawn or len(view.hands) > 1:
         return ""
-    return f"You drew the {words.card(view.drawn)}{', for 21' * (view.hand.total == 21)}."
+    return f"You drew the {words.card(drawn[0])}{', for 21' if view.hand.total == 21 else ''}."
 
 
 def _last_move(view: RoundView) -> str:
-    if view.drawn:
-        if len(view.hand.cards) > 2:
-            return f"You drew the {words.card(view.drawn)}."
-        played = next(hand for hand in view.hands if len(hand.cards) > max(hand.older_cards, 2))
-        ending = "a bust at " * (played.total > 21) + str(played.total)
-        return f"You drew the {words.card(view.drawn)}, for {ending}."
-    if view.dealer.turned_cards:
+    if drawn := _drawn(view):
+        card, hand = drawn
+        if hand.in_play:
+            return f"You drew the {words.card(card)}."
+        ending = f"a bust at {hand.total}" if hand.total > 21 else hand.total
+        return f"You drew the {words.card(card)}, for {ending}."
+    if any(event.turned for event in view.events):
         return "The dealer's cards are turned up."
     if view.last_move in (Move.INSURE, Move.DECLINE) and view.rules.peeks:
-        return (
-            "The dealer has no blackjack"
-            + ", so the insurance is lost" * bool(view.insurance)
-            + "."
-        )
+        lost = ", so the insurance is lost" if view.insurance else ""
+        return f"The dealer has no blackjack{lost}."
     return ""
 
 
 def _split_result(view: RoundView) -> str:
+    if view.dealer.is_natural and view.rules.natural_takes_one_bet:
+        return "Dealer has blackjack, which takes only the opening bet."
     if all(hand.total > 21 for hand in view.hands):
         return "Every hand busts."
     dealer = "busts with" if view.dealer.total > 21 else "has"
@@ -148,7 +166,7 @@ def _money(view: RoundView) -> str:
     if not view.net:
         return insurance + ("You break even." if several else "Your bet is returned.")
     verb = "win" if view.net > 0 else "lose"
-    return f"{insurance}You {verb} {words.chips(abs(view.net))}{' in all' * bool(several)}."
+    return f"{insurance}You {verb} {words.chips(abs(view.net))}{' in all' if several else ''}."
 
 
 def _verb(net: int) -> str:

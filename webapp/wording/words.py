@@ -1,8 +1,9 @@
 """Names for cards, totals, moves and numbers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
 
-from ..game.cards import RANKS, Card, rank_of
+from ..game.cards import RANKS, Card, rank_of, score, values_of
 from ..game.moves import Move
 from ..game.round import Phase
 from ..game.rules import CHIP, Rules
@@ -22,9 +23,26 @@ def rank(rank: str) -> str:
     return rank.replace("T", "10")
 
 
+def number(small: int) -> str:
+    return NUMBERS[small - 2]
+
+
+def plural(name: str) -> str:
+    return "aces" if name == "A" else f"{rank(name)}s"
+
+
+def total_of(cards: Sequence[Card], rules: Rules) -> str:
+    points, soft = score(values_of(cards), rules.soft_aces)
+    if soft and len(cards) == 1:
+        return "an ace"
+    return f"soft {points}" if soft else str(points)
+
+
 def total(hand: HandView) -> str:
     if hand.is_natural:
         return "blackjack"
+    if hand.is_soft and len(hand.face_up) == 1:
+        return "an ace"
     return f"soft {hand.total}" if hand.is_soft else str(hand.total)
 
 
@@ -33,10 +51,10 @@ def situation(view: RoundView) -> str:
     shown = view.dealer.face_up
     hand = total(view.hand)
     if Move.SPLIT in view.options:
-        hand = f"a pair of {_plural(rank(rank_of(view.hand.face_up[0].value)))}"
+        hand = f"a pair of {plural(rank_of(view.hand.face_up[0].value))}"
     if not shown:
         return f"{hand} against two hidden cards"
-    return f"{hand} against {'an ace' if view.dealer.is_soft else view.dealer.total}"
+    return f"{hand} against {total(view.dealer)}"
 
 
 def move(move: Move, decision: Decision | None = None) -> str:
@@ -45,6 +63,13 @@ def move(move: Move, decision: Decision | None = None) -> str:
     if decision and move is Move.INSURE and is_even_money(decision):
         return "Even money"
     return move.capitalize()
+
+
+def doing(made: Move, decision: Decision) -> str:
+    """ "hitting"."""
+    irregular = {"Hit": "hitting", "Stop": "stopping", "Split": "splitting"}
+    name = "Insure" if made is Move.INSURE else move(made, decision)
+    return irregular.get(name, f"{name.lower().removesuffix('e')}ing")
 
 
 def stand(rules: Rules, view: RoundView | None) -> str:
@@ -64,11 +89,15 @@ def cell(name: str, rules: Rules) -> str:
     if not column:
         return name
     kind = {"H": "hard" if rules.soft_aces else "a total of", "S": "soft", "P": "a pair of"}[row[0]]
-    hand = _plural(rank(row[1:])) if row[0] == "P" else row[1:]
-    ends = {"H11": " or less"} if rules.second_turn else {"H7": " or less", "H18": " or more"}
-    hand += ends.get(row, "")
+    hand = plural(row[1:]) if row[0] == "P" else f"{row[1:]} {open_end(row, rules)}".strip()
     dealer = {"A": "an ace", "0": "two hidden cards"}.get(column, rank(column))
     return f"{kind} {hand} against {dealer}"
+
+
+def open_end(row: str, rules: Rules) -> str:
+    """What else the first and last rows of hard totals stand for."""
+    ends = {"H11": "or less"} if rules.second_turn else {"H7": "or less", "H18": "or more"}
+    return ends.get(row, "")
 
 
 def row(name: str, rules: Rules) -> str:
@@ -82,17 +111,17 @@ def row(name: str, rules: Rules) -> str:
 def exact(hundredths: int) -> str:
     """For programs and spreadsheets: "-12.30"."""
     whole, part = divmod(abs(hundredths), CHIP)
-    return f"{'-' * (hundredths < 0)}{whole}.{part:02}"
+    return f"{'-' if hundredths < 0 else ''}{whole}.{part:02}"
 
 
 def amount(hundredths: int) -> str:
     """For people: "1,000", "7.50"."""
     whole, part = divmod(abs(hundredths), CHIP)
-    return f"{MINUS * (hundredths < 0)}{whole:,}" + (f".{part:02}" if part else "")
+    return f"{MINUS if hundredths < 0 else ''}{whole:,}" + (f".{part:02}" if part else "")
 
 
 def gain(hundredths: int) -> str:
-    return "+" * (hundredths > 0) + amount(hundredths)
+    return f"+{amount(hundredths)}" if hundredths > 0 else amount(hundredths)
 
 
 def chips(hundredths: int) -> str:
@@ -109,6 +138,20 @@ def signed(value: float, places: int = 0) -> str:
     return text.replace("-", MINUS) if float(text) else text[1:]
 
 
+def as_typed(number: float) -> str:
+    """ "+3", "−2.5"."""
+    return f"{number:+g}".replace("-", MINUS) if number else "0"
+
+
+def points(share: float) -> str:
+    """A percentage for programs."""
+    return f"{100 * share:.4f}"
+
+
+def decimal(value: Decimal) -> str:
+    return f"{value.normalize():f}"
+
+
 def percent(chance: float, places: int = 0) -> str:
     """Only what is certain or impossible reads as 100% or 0%."""
     step = 10**-places
@@ -120,17 +163,13 @@ def percent(chance: float, places: int = 0) -> str:
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"{number:,} {noun if number == 1 else noun + 's'}"
 
 
-def listed(items: Iterable[str]) -> str:
+def listed(items: Iterable[str], joint: str = "and") -> str:
     *first, last = items
-    return f"{', '.join(first)} and {last}" if first else last
+    return f"{', '.join(first)} {joint} {last}" if first else last
 
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def _plural(rank: str) -> str:
-    return "aces" if rank == "A" else f"{rank}s"

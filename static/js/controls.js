@@ -1,0 +1,51 @@
+// Double clicks, single-key shortcuts, and chips that add up without asking the server.
+const DOUBLE_CLICK_MS = 550; // half a second, and a little for a slow hand or machine
+const TYPE_AHEAD_MS = 300; // after longer, a second press was impatience and not a move
+let lastClick = null;
+let typedAhead = null;
+
+function isSecondClick({ timeStamp, clientX: x, clientY: y }) {
+  if (!lastClick || timeStamp - lastClick.timeStamp > DOUBLE_CLICK_MS) return false;
+  const { left, right, top, bottom } = lastClick.box;
+  return left <= x && x <= right && top <= y && y <= bottom;
+}
+
+function addChip(event, chip) {
+  const bet = document.getElementById("bet");
+  if (chip.value !== "clear" && !/^\d{0,4}$/.test(bet.value)) return; // the server reads the rest
+  event.preventDefault();
+  const sum = Number(bet.value) + Number(chip.value);
+  bet.value = chip.value === "clear" ? "" : Math.min(sum, bet.dataset.most);
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest(".controls button");
+  if (!button) return;
+  const byPointer = event.detail > 0;
+  if (byPointer && isSecondClick(event)) event.preventDefault();
+  else if (button.name === "chip") addChip(event, button);
+  else if (byPointer) lastClick = { timeStamp: event.timeStamp, box: button.getBoundingClientRect() };
+});
+
+function buttonFor(key) {
+  return [...document.querySelectorAll("[data-key]:enabled")].find((button) => button.dataset.key === key);
+}
+
+document.addEventListener("keydown", (event) => {
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  const typing = event.target.matches("input:not([type=checkbox]), select, textarea");
+  const wanted = document.documentElement.dataset.shortcuts === "on";
+  if (!wanted || event.repeat || modified || typing) return;
+  const key = event.key.toUpperCase();
+  if (document.querySelector("main").ariaBusy) typedAhead = { key, timeStamp: event.timeStamp };
+  else if (buttonFor(key)) {
+    event.preventDefault();
+    buttonFor(key).click();
+  }
+});
+
+document.addEventListener("swapped", (event) => {
+  const waiting = typedAhead;
+  typedAhead = null;
+  if (waiting && event.timeStamp - waiting.timeStamp < TYPE_AHEAD_MS) buttonFor(waiting.key)?.click();
+});

@@ -1,0 +1,63 @@
+"""What is seen at each moment of a round's ending. Time is moved by hand."""
+
+import pytest
+
+SEEN_AT = """time => {
+    window.story ??= document.getAnimations();
+    for (const animation of story) { animation.pause(); animation.currentTime = time; }
+    const seen = selector => [...document.querySelectorAll(selector)]
+        .filter(element => getComputedStyle(element).opacity > 0.5)
+        .map(element => element.dataset.text ?? element.textContent);
+    return {
+        cards: seen(".theirs .sides").length, hidden: seen(".reverse").length,
+        total: seen(".theirs .pill > *").join(), chips: seen(".purse > *").join(),
+        won: seen(".tally div:first-child dd > *").join(), result: seen(".sentence").length,
+    };
+}"""
+HOLD = "document.addEventListener('story', () => { window.story = document.getAnimations(); story.forEach(a => a.pause()) })"
+LISTEN = """window.heard = 0; const start = AudioScheduledSourceNode.prototype.start;
+    AudioScheduledSourceNode.prototype.start = function (when) { heard++; start.call(this, when) }"""
+
+
+def ending(tab, **preferences):
+    tab.stack("casino", "T 9", "2 4", then="5 3 K")
+    tab.send("deal")
+    tab.choose(**preferences)
+    tab.page.evaluate(HOLD)
+    tab.send("stand")
+    return tab
+
+
+@pytest.mark.parametrize(("pace", "length"), [("quick", 1250), ("dealer", 3100)])
+def test_the_dealer_draws_a_card_at_a_time_and_only_then_comes_the_result(open_tab, pace, length):
+    page = ending(open_tab(), pace=pace).page
+    assert page.inner_text(".sentence") == "Dealer busts with 24. You win 10 chips."
+    moments = [page.evaluate(SEEN_AT, length * step / 40) for step in range(41)]
+    told = [(m["hidden"], m["cards"], m["total"]) for m in moments]
+    assert list(dict.fromkeys(total for *_, total in told)) == ["2", "6", "11", "14", "24"]
+    assert set(told) >= {(1, 2, "2"), (0, 3, "6"), (0, 4, "11"), (0, 5, "14")}
+    for moment in moments:
+        paid = moment["total"] == "24"
+        assert (moment["chips"], moment["won"]) == (("1,010", "1") if paid else ("990", "0"))
+        assert paid or not moment["result"]
+    assert moments[-1]["result"] == 1
+
+
+def test_the_next_move_works_in_mid_story_and_a_reload_replays_nothing(open_tab):
+    tab = ending(open_tab(), pace="dealer")
+    tab.press("Play Again")
+    assert tab.page.inner_text(".shoe").split()[1] == "301"
+    tab.page.reload()
+    assert tab.page.evaluate("document.getAnimations().length") == 0
+
+
+@pytest.mark.parametrize(("pace", "motion"), [("instant", "no-preference"), ("dealer", "reduce")])
+def test_at_an_instant_pace_or_with_reduced_motion_nothing_moves(open_tab, pace, motion):
+    assert ending(open_tab(reduced_motion=motion), pace=pace).page.evaluate("story.length") == 0
+
+
+@pytest.mark.parametrize(("preferences", "heard"), [({}, False), ({"sound": "on"}, True)])
+def test_sound_is_off_until_asked_for(open_tab, preferences, heard):
+    tab = open_tab()
+    tab.page.add_init_script(LISTEN)
+    assert ending(tab, pace="instant", **preferences).page.evaluate("heard > 0") is heard

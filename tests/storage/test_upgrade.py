@@ -1,0 +1,121 @@
+"""From the first release, run for real, to this one."""
+
+import csv
+import io
+import random
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import MetaData, NullPool, create_engine, inspect, select, text
+
+from webapp.store import schema
+from webapp.store.errors import StoreError
+from webapp.store.upgrade import REVISION_TABLE
+from webapp.store.urls import open_database
+
+from ..servers import ROOT, Remote, launch, turn_of
+
+TABLES = ["/classic", "/showdown", "/casino"]
+DIES_BEFORE = """
+import os, sys
+from sqlalchemy import Engine, event
+from webapp.store.urls import open_database
+event.listen(Engine, "before_cursor_execute", lambda *a: sys.argv[2] in a[2] and os.kill(os.getpid(), 9))
+open_database(sys.argv[1])
+"""
+
+
+def engine_for(url):
+    return create_engine(url.replace("postgresql:", "postgresql+psycopg:"), poolclass=NullPool)
+
+
+def dump(url):
+    with engine_for(url).connect() as connection:
+        (found := MetaData()).reflect(connection)
+        return {name: set(connection.execute(select(t))) for name, t in found.tables.items()}
+
+
+def play_a_while(player):
+    """At every table and under two more sets of rules, ending in mid-round; then practice."""
+    chance = random.Random(0)
+    for rules in [{"decks": "1", "surrender": "no"}, {"hole_card": "no", "double_on": "9-11"}]:
+        while 'value="deal"' not in player.get("/casino"):
+            player.request("/casino", player.next_move("/casino", chance.choice))
+        player.request("/casino/rules", {"turn": turn_of(player.get("/casino/rules")), **rules})
+        for address in TABLES * 12:
+            player.request(address, player.next_move(address, chance.choice) | {"bet": "25"})
+    while 'value="deal"' in player.get("/casino"):
+        player.request("/casino", player.next_move("/casino"))
+    for _ in range(3):
+        player.request("/practice", player.next_move("/practice"))
+
+
+def what_is_kept(player):
+    """The public figures of every page that shows stored data."""
+    rounds = list(csv.DictReader(io.StringIO(player.get("/history.csv"))))
+    addresses = [*TABLES, "/casino/rules", "/history", *(f"/history/{r['id']}" for r in rounds)]
+    facts = r'data-(?:card|total|outcome|chips|amount|cost|house-edge)="[^"]*"|<dd>\d+</dd>'
+    pages = {address: player.get(address) for address in addresses}
+    pages |= {table: pages[table].partition("<aside")[0] for table in TABLES}
+    return rounds, {address: re.findall(facts, page) for address, page in pages.items()}
+
+
+def test_a_game_begun_on_the_first_release_plays_on(serve, first_release, unused_url):
+    old = serve(unused_url, **first_release)
+    player = Remote(old.port)
+    play_a_while(player)
+    before, form = what_is_kept(player), player.next_move("/casino")
+    to_learn = re.search(r"(\d+) table mistakes? to learn", player.get("/practice"))[1]
+    untouched = dump(unused_url)
+
+    for statement in ["UPDATE totals", "RENAME TO cells", "UPDATE schema_version"]:
+        command = [sys.executable, "-c", DIES_BEFORE, unused_url, statement]
+        assert subprocess.run(command, cwd=ROOT).returncode == -9
+        assert dump(unused_url) == untouched
+
+    with ThreadPoolExecutor(3) as pool:
+        servers = list(pool.map(serve, [unused_url] * 3))
+    assert player.request("/casino", form).status in (409, 503)  # the old server, still running
+    assert player.request("/health").text == "database from a newer version\n"
+
+    player.port = servers[0].port
+    assert what_is_kept(player) == before
+    reviews = dump(unused_url)["reviews"]
+    assert len([row for row in reviews if '"example":{' in row.data]) >= int(to_learn) > 0
+    assert "wrong before" in player.get("/practice?topic=mistakes")
+    moved = player.request("/casino", form)
+    assert (moved.status, moved.notice) == (303, None)
+
+    again = launch("--database", unused_url, "--port", "0", stderr=subprocess.PIPE, **first_release)
+    assert "written by a newer version" in again.communicate(timeout=60)[1]
+
+
+def test_the_migrations_make_the_tables_that_the_code_expects(unused_url):
+    open_database(unused_url).close()
+    with engine_for(unused_url).connect() as connection:
+        context = MigrationContext.configure(connection, opts={"version_table": REVISION_TABLE})
+        assert compare_metadata(context, schema.metadata) == []
+
+
+@pytest.mark.parametrize("name", ["sessions", "schema_version", "reviews"])
+def test_another_programs_table_is_named_and_left_alone(unused_url, name):
+    with engine_for(unused_url).begin() as connection:
+        connection.execute(text(f"CREATE TABLE {name} (id INTEGER)"))
+    with pytest.raises(StoreError, match=f"another program's table named {name}"):
+        open_database(unused_url)
+    assert inspect(engine_for(unused_url)).get_table_names() == [name]
+
+
+def test_a_read_only_database_is_refused(unused_url, kind):
+    open_database(unused_url).close()
+    read_only = {
+        "sqlite": unused_url.replace("///", "///file:", 1) + "?mode=ro&uri=true",
+        "postgres": unused_url + "?options=-cdefault_transaction_read_only%3Don",
+    }
+    with pytest.raises(StoreError, match=r"read-?only"):
+        open_database(read_only[kind])

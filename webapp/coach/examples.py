@@ -1,0 +1,41 @@
+"""Hands to stand for a total or a cell: those that really are best played as the chart says."""
+
+from collections.abc import Iterable
+from itertools import combinations_with_replacement
+
+from ..game.cards import VALUES, Counts, cards_of, score
+from ..game.rules import Rules
+from ..game.view import Decision, example_hand
+from .grading import chart_move, shortfall
+from .odds import chance_of
+
+Values = tuple[int, ...]
+
+
+def decision_for(rules: Rules, hand: Values, dealer: Values) -> Decision:
+    return example_hand(rules, cards_of(hand), cards_of(dealer)).decision
+
+
+def first_typical(rules: Rules, deals: Iterable[tuple[Values, Values]]) -> tuple[Values, Values]:
+    """The first hand and dealer for which no move beats the chart's, or failing that the first."""
+    deals = list(deals)
+    return next((deal for deal in deals if _is_typical(decision_for(rules, *deal))), deals[0])
+
+
+def hands_of_total(rules: Rules, total: int, soft: bool, shoe: Counts) -> list[Values]:
+    """The likeliest first. Two unlike cards if any will do, else three, and only then a pair."""
+    for size, kinds in ((2, 2), (3, 3), (2, 1)):
+        hands = [
+            hand
+            for hand in combinations_with_replacement(VALUES, size)
+            if len(set(hand)) == kinds and score(hand, rules.soft_aces) == (total, soft)
+            if total < 21 or (total == 21 and size > 2)
+        ]
+        if hands:
+            return sorted(hands, key=lambda hand: (-chance_of(hand, shoe), -hand[0]))
+    return []
+
+
+def _is_typical(decision: Decision) -> bool:
+    right = chart_move(decision)
+    return not any(shortfall(decision, right, other) for other in decision.legal)

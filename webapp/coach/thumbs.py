@@ -1,0 +1,65 @@
+"""Rules of thumb: a chart's rows, gathered wherever they are played alike."""
+
+from collections import defaultdict
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from ..game.moves import Move
+from ..game.rules import Rules
+from .cells import layout
+from .chart import Cell, chart
+
+# A rule names its moves in this order, and the last that it has is "otherwise".
+ORDER = [Move.SPLIT, Move.DOUBLE, Move.STAND, Move.HIT, Move.SURRENDER]
+
+
+class Clause(NamedTuple):
+    move: Move
+    otherwise: Move  # for a double that is not allowed
+    columns: tuple[str, ...]
+
+
+class Thumb(NamedTuple):
+    rows: tuple[str, ...]
+    clauses: tuple[Clause, ...]
+
+    @property
+    def moves(self) -> set[Move]:
+        return {clause.move for clause in self.clauses}
+
+
+@lru_cache(maxsize=64)
+def thumbs(rules: Rules) -> list[Thumb]:
+    """Surrender has rules of its own, which come last, so that the others hold without it too."""
+    cells, (kinds, columns) = chart(rules).cells, layout(rules)
+    found = []
+    for clauses_of in (_playing_on, _surrendering):
+        for kind, rows in kinds.items():
+            plays = {row: clauses_of({c: cells[f"{row}:{c}"] for c in columns}) for row in rows}
+            if kind == "pairs":  # which need not be neighbours to share a rule
+                rows = sorted(rows, key=lambda row: list(plays.values()).index(plays[row]))
+            alike = groupby(rows, plays.__getitem__)
+            found += [Thumb(tuple(group), clauses) for clauses, group in alike if clauses]
+    return found
+
+
+def thumb_for(among: list[Thumb], cell: str, right: Move) -> Thumb | None:
+    """The rule that gives this cell's right move."""
+    row, surrenders = cell.partition(":")[0], right is Move.SURRENDER
+    fitting = (t for t in among if row in t.rows and (Move.SURRENDER in t.moves) == surrenders)
+    return next(fitting, None)
+
+
+def _playing_on(row: dict[str, Cell]) -> tuple[Clause, ...]:
+    columns = defaultdict(list)
+    for column, cell in row.items():
+        move = cell.otherwise if cell.move is Move.SURRENDER else cell.move
+        columns[move, cell.otherwise].append(column)
+    clauses = (Clause(*play, tuple(found)) for play, found in columns.items())
+    return tuple(sorted(clauses, key=lambda clause: ORDER.index(clause.move)))
+
+
+def _surrendering(row: dict[str, Cell]) -> tuple[Clause, ...]:
+    columns = tuple(column for column, cell in row.items() if cell.move is Move.SURRENDER)
+    return (Clause(Move.SURRENDER, Move.SURRENDER, columns),) if columns else ()

@@ -1,0 +1,38 @@
+"""How well a player knows each thing that practice can ask."""
+
+from collections.abc import Callable
+
+from sqlalchemy import Connection, select
+
+from .errors import DamagedError
+from .formats import Review, decode, encode
+from .rows import matching, put
+from .schema import reviews
+from .sessions import Session
+
+
+def everything(session: Session) -> dict[tuple[str, str], Review]:
+    """By table and subject."""
+    rows = session.read(select(reviews).where(reviews.c.player == session.player))
+    return {(row.table_name, row.subject): review for row in rows if (review := _read(row.data))}
+
+
+def update(
+    session: Session, table: str, subject: str, change: Callable[[Review | None], Review | None]
+) -> None:
+    """`change` runs inside the transaction, so a review saved by another tab is never lost."""
+    key: dict[str, object] = {"player": session.player, "table_name": table, "subject": subject}
+
+    def write(connection: Connection) -> None:
+        data = connection.scalar(select(reviews.c.data).where(*matching(reviews, key)))
+        if changed := change(_read(data)):
+            put(connection, reviews, key, data=encode(changed))
+
+    session.writes.append(write)
+
+
+def _read(data: str | None) -> Review | None:
+    try:
+        return decode(data, Review, "review") if data else None
+    except DamagedError:
+        return None  # only its schedule is lost: it is learnt again from the start

@@ -1,0 +1,45 @@
+"""Rules as they are stored: the table, then by name each field that is not at its original choice.
+
+So "casino decks=2 surrender=no" keeps its meaning, and its spelling, when a field is added.
+"""
+
+from functools import lru_cache
+
+from ..game.rules import RULE_FIELDS, TABLES, Rules
+from .errors import NewerVersionError
+
+FORMAT_1_FIELDS = {
+    "classic": ["soft_17"],
+    "casino": [
+        *("decks", "soft_17", "blackjack_pays", "double_on", "double_after_split"),
+        *("resplit_aces", "surrender", "hole_card"),
+    ],
+}
+
+
+def key_of(rules: Rules) -> str:
+    changed = (
+        f"{name}={text}"
+        for name, text in rules.choices.items()
+        if text != RULE_FIELDS[name].original
+    )
+    return " ".join([rules.table, *sorted(changed)])
+
+
+@lru_cache(maxsize=256)
+def rules_of(key: str) -> Rules:
+    """Raises ValueError or LookupError for nonsense."""
+    table, *fields = key.split()
+    if fields and "=" not in key:
+        chosen = _by_position(table, fields)
+    else:
+        chosen = dict(field.split("=") for field in fields)
+    rules = TABLES[table]
+    if chosen.keys() - rules.adjustable:
+        raise NewerVersionError  # which has a rule that this one lacks
+    return rules.choose({name: RULE_FIELDS[name].original for name in rules.adjustable} | chosen)
+
+
+def _by_position(table: str, choices: list[str]) -> dict[str, str]:
+    """Format 1 wrote "classic hit"."""
+    return dict(zip(FORMAT_1_FIELDS[table], choices, strict=True))

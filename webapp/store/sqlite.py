@@ -1,0 +1,145 @@
+"""SQLite, set up so that a commit is on disk, in the named file, and no wait is long."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from threading import Lock
+
+from sqlalchemy import URL, Connection, QueuePool, create_engine, event, exc
+
+from .database import (
+    CONNECTIONS,
+    ENGINE_OPTIONS,
+    UPGRADE_WAIT_SECONDS,
+    WAIT_SECONDS,
+    Database,
+    first_line,
+)
+from .errors import NotErasedError, StoreError, UnavailableError
+
+# SQLite raises one class for a wrong statement and for a full disk. Its codes tell them apart.
+OUTAGES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+}
+
+
+class Sqlite(Database):
+    def __init__(self, url: URL) -> None:
+        in_memory = url.database in (None, "", ":memory:")
+        self.engine = create_engine(
+            url,
+            poolclass=QueuePool,
+            pool_size=1 if in_memory else CONNECTIONS,
+            connect_args={"timeout": WAIT_SECONDS, "check_same_thread": False},
+            **ENGINE_OPTIONS,
+        )
+        event.listen(self.engine, "connect", _prepare)
+        self._writer = Lock()
+        self._path = ""
+        self._file: os.stat_result | None = None
+
+    def __str__(self) -> str:
+        return self._path or "memory"
+
+    def start(self) -> None:
+        super().start()
+        with self._reporting_outages(), self.engine.connect() as connection:
+            self._use_write_ahead_log(connection)
+            self._path = connection.exec_driver_sql("PRAGMA database_list").all()[0].file
+        if self._path:
+            self._file = os.stat(self._path)
+            self.engine.dispose()  # a server that forks now must not share a connection
+
+    def close(self) -> None:
+        """Leaves everything in the one file, even if another process still has it open."""
+        with suppress(StoreError), self._reporting_outages(), self.engine.connect() as connection:
+            _empty_the_log(connection)
+        super().close()
+
+    def erase_deleted(self) -> None:
+        # secure_delete is not enough: it misses the copies that moving rows between pages leaves.
+        try:
+            with self._reporting_outages(), self._turn_to_write(), self.engine.connect() as link:
+                link.exec_driver_sql("VACUUM")
+                if not _empty_the_log(link):
+                    raise UnavailableError("another program is reading the database")
+        except UnavailableError as error:
+            raise NotErasedError(str(error)) from error
+
+    @contextmanager
+    def _transaction(self, player: bytes) -> Iterator[Connection]:
+        with self._turn_to_write(), self.engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+            self._require_file()
+
+    @contextmanager
+    def _upgrading(self) -> Iterator[Connection]:
+        with self.engine.begin() as connection:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {1000 * UPGRADE_WAIT_SECONDS}")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def _is_outage(self, error: exc.DBAPIError) -> bool:
+        return _code(error) in OUTAGES
+
+    @contextmanager
+    def _reporting_outages(self) -> Iterator[None]:
+        self._require_file()
+        with super()._reporting_outages():
+            yield
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        """SQLite takes one writer at a time; its own lock would have the rest sleep and retry."""
+        if not self._writer.acquire(timeout=WAIT_SECONDS):
+            raise UnavailableError("timed out waiting to write")
+        try:
+            yield
+        finally:
+            self._writer.release()
+
+    def _require_file(self) -> None:
+        """SQLite would go on writing to a file that has lost its name, or start an empty one."""
+        with suppress(OSError):
+            if self._file is None or os.path.samestat(self._file, os.stat(self._path)):
+                return
+        raise UnavailableError(f"{self._path} was removed or replaced")
+
+    def _use_write_ahead_log(self, connection: Connection) -> None:
+        deadline = time.monotonic() + WAIT_SECONDS
+        while True:
+            try:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                return
+            except exc.OperationalError as error:
+                # This is the one statement for which SQLite does not wait out another's lock.
+                if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise StoreError(first_line(error)) from error
+                time.sleep(0.01)
+
+
+def _prepare(connection: sqlite3.Connection, _record: object) -> None:
+    connection.isolation_level = None  # we begin transactions ourselves, with the write lock
+    # Bytes that are not text are one player's damaged game, not a failure of the database.
+    connection.text_factory = lambda raw: raw.decode(errors="replace")
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync stops at the disk's cache
+    connection.execute("PRAGMA secure_delete = ON")
+
+
+def _empty_the_log(connection: Connection) -> bool:
+    return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
+
+
+def _code(error: exc.DBAPIError) -> int:
+    return getattr(error.orig, "sqlite_errorcode", 0) & 0xFF  # the low byte is the kind

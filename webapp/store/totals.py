@@ -1,0 +1,82 @@
+"""A player's sums for each set of rules, which keep the history page quick at any size."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, astuple
+from sqlalchemy import Connection, select
+
+from ..game.moves import count_mistakes
+from ..game.outcome import Result
+from ..game.round import Round
+from ..game.rules import Rules
+from .formats import Amount, Cost, Gain, Grades
+from .rows import checked, matching, put
+from .rule_keys import key_of
+from .schema import totals
+from .sessions import Session
+
+
+class Totals(Struct):
+    edge: Annotated[float, Meta(ge=-1, le=1)]  # as it was when these rules were first played
+    wins: Amount = 0
+    losses: Amount = 0
+    ties: Amount = 0
+    decisions: Amount = 0
+    mistakes: Amount = 0
+    bets: Amount = 0
+    net: Gain = 0
+    cost: Cost = 0.0
+
+    @property
+    def rounds(self) -> int:
+        return self.wins + self.losses + self.ties
+
+    @property
+    def expected_loss(self) -> float:
+        return self.bets * self.edge
+
+    def add(self, round_: Round, grades: Grades) -> None:
+        if round_.result is Result.WIN:
+            self.wins += 1
+        elif round_.result is Result.TIE:
+            self.ties += 1
+        else:
+            self.losses += 1
+        self.decisions += len(grades)
+        self.mistakes += count_mistakes(grades)
+        self.bets += round_.bet
+        self.net += round_.net
+        self.cost += sum(grade.cost for grade in grades) * round_.bet
+
+
+def load(session: Session, rules: Rules) -> Totals | None:
+    """None if there are none yet, or they are damaged: either way they start from nothing."""
+    rows = session.read(select(totals).where(*matching(totals, _key(session, rules))))
+    return checked(rows[0], Totals) if rows else None
+
+
+def save(session: Session, rules: Rules, sums: Totals) -> None:
+    def write(connection: Connection) -> None:
+        put(connection, totals, _key(session, rules), **asdict(sums))
+
+    session.writes.append(write)
+
+
+def combined(by_rules: list[Totals]) -> Totals:
+    """The sums over several sets of rules, which have no one edge."""
+    columns = zip(*(astuple(sums)[1:] for sums in by_rules), strict=True)
+    return Totals(0.0, *map(sum, columns))
+
+
+def by_table(session: Session) -> dict[str, list[Totals]]:
+    """Damaged sums are left out."""
+    found: dict[str, list[Totals]] = {}
+    for row in session.read(select(totals).where(totals.c.player == session.player)):
+        if sums := checked(row, Totals):
+            found.setdefault(row.table_name, []).append(sums)
+    return found
+
+
+def _key(session: Session, rules: Rules) -> dict[str, object]:
+    return {"player": session.player, "table_name": rules.table, "rules": key_of(rules)}

@@ -1,0 +1,61 @@
+"""The exam."""
+
+from flask import Blueprint, Response, render_template, url_for
+
+from ..coach.chart import chart
+from ..game.moves import Move
+from ..practice import exam
+from ..practice.hands import chosen_rules
+from ..store.rule_keys import rules_of
+from ..web import coaching
+from ..web.asked import asked_rules, wait_for
+from ..web.felt import buttons, felt
+from ..web.turns import check_turn, commit, current_session, posted_move, turn
+from ..wording.table import question
+
+blueprint = Blueprint("exam", __name__)
+
+
+@blueprint.get("/exam")
+def show() -> str:
+    session = current_session()
+    state = exam.load(session)
+    if view := exam.next_hand(state):
+        return render_template(
+            "exam_hand.html",
+            rules=view.rules,
+            felt=felt(view),
+            status=question(view),
+            buttons=buttons(view.rules, view, view.decision.legal),
+            number=len(state.answers) + 1,
+            hands=len(state.questions),
+            turn=turn(exam.PART),
+        )
+    result, errors = state.results[-1] if state.results else None, exam.errors(session)
+    return render_template(
+        "exam.html",
+        rules=asked_rules(otherwise=chosen_rules(session)),
+        hands=exam.HANDS,
+        needed=exam.HANDS - exam.MOST_WRONG,
+        result=result,
+        examined=rules_of(result.rules) if result else None,
+        right=result.asked - result.wrong if result else 0,
+        is_ready=result and exam.is_ready(result),
+        errors=[(felt(error.before), coaching.on_verdict(error)) for error in errors],
+        cost=100 * exam.cost_per_round(errors),
+        turn=turn(exam.PART),
+    )
+
+
+@blueprint.post("/exam")
+def answer() -> Response:
+    session = current_session()
+    check_turn(exam.PART, back=url_for(".show"))
+    move = posted_move()
+    if move is Move.DEAL and not exam.next_hand(exam.load(session)):
+        rules = asked_rules(otherwise=chosen_rules(session))
+        wait_for(chart, rules)
+        exam.start(session, rules)
+    else:
+        exam.answer(session, move)
+    return commit(url_for(".show"))

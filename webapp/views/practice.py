@@ -1,0 +1,83 @@
+"""Practising hands."""
+
+from typing import Any
+
+from flask import Blueprint, Response, abort, render_template, request, url_for
+
+from ..coach.chart import chart
+from ..forms.rules import read_table
+from ..game.moves import Move
+from ..game.rules import CASINO
+from ..practice.hands import MIXED, PART, TOPICS, HandPractice, chosen_rules, has_topic
+from ..store import parts
+from ..web import coaching, course_page
+from ..web.asked import asked_rules, wait_for
+from ..web.felt import Button, buttons, felt
+from ..web.turns import check_turn, commit, current_session, page_time, posted_move, turn
+from ..wording.coach import practice_status
+
+blueprint = Blueprint("practice", __name__)
+
+
+@blueprint.get("/practice")
+def show() -> str:
+    practice = _practice()
+    last = practice.last_answer
+    return render_template(
+        "practice.html",
+        rules=practice.rules,
+        topic=practice.topic,
+        topics=[topic for topic in ("hard", "soft", "pairs") if has_topic(practice.rules, topic)],
+        question=_question(practice),
+        verdict=coaching.on_verdict(last) if last else None,
+        stays=practice.stays,
+        streak=practice.state.streak,
+        lesson=course_page.lesson(practice.knowledge, practice.topic) if practice.lesson else None,
+        known=course_page.progress(practice.knowledge, practice.mistakes),
+        story=practice.asked and practice.asked.question.player,
+        asked=_asked_in_address(),
+        address=_address(),
+        turn=turn(PART, practice.asked and practice.asked.question),
+    )
+
+
+@blueprint.post("/practice")
+def answer() -> Response:
+    practice = _practice()
+    check_turn(PART, back=_address(), subject=practice.asked and practice.asked.question)
+    practice.answer(posted_move())
+    return commit(_address())
+
+
+def _practice() -> HandPractice:
+    session, topic = current_session(), request.args.get("topic") or MIXED
+    if topic not in TOPICS:
+        abort(404)
+    rules = asked_rules(otherwise=chosen_rules(session))
+    wait_for(chart, rules)
+    if not has_topic(rules, topic):
+        rules = parts.table_rules(session, CASINO.table)
+    return HandPractice(session, rules, topic, read_table(request.args), page_time())
+
+
+def _address() -> str:
+    return url_for(".show", topic=request.args.get("topic"), **_asked_in_address())
+
+
+def _asked_in_address() -> dict[str, Any]:
+    return {name: request.args.get(name) for name in ("table", *CASINO.adjustable)}
+
+
+def _question(practice: HandPractice) -> dict[str, Any] | None:
+    if not practice.asked:
+        return None
+    view, last = practice.asked.view, practice.last_answer
+    right = last.grade.chart_move if last and practice.stays else None
+    return {
+        "view": view,
+        "felt": felt(view),
+        "status": practice_status(last, view, practice.stays),
+        "is_mistake": practice.asked.is_mistake,
+        "buttons": buttons(view.rules, view, () if practice.stays else view.decision.legal, right),
+        "next": Button(Move.DEAL, "Next hand") if practice.stays else None,
+    }

@@ -1,0 +1,39 @@
+"""Static files get addresses that change when they do, so that browsers keep them for good."""
+
+import hashlib
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from flask import Flask, Response, current_app, request
+
+
+def folder(name: str) -> Path:
+    """In a wheel the folder is inside the package; in a checkout, beside it."""
+    package = Path(__file__).resolve().parent.parent
+    return package / name if (package / name).is_dir() else package.parent / name
+
+
+def init_app(app: Flask) -> None:
+    app.url_defaults(_add_version)
+    app.after_request(_keep_for_good)
+
+
+def _add_version(endpoint: str, values: dict[str, Any]) -> None:
+    if endpoint == "static":
+        values["v"] = _version(current_app.static_folder, values["filename"])
+
+
+def _keep_for_good(response: Response) -> Response:
+    was_sent = request.method in ("GET", "HEAD") and response.status_code == 200
+    if request.endpoint == "static" and request.view_args and was_sent:
+        # During an upgrade an old server may be asked for a new file; that must not be kept.
+        current = _version(current_app.static_folder, request.view_args["filename"])
+        if request.args.get("v") == current:
+            response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    return response
+
+
+@lru_cache(maxsize=64)
+def _version(static_folder: str, filename: str) -> str:
+    return hashlib.sha256(Path(static_folder, filename).read_bytes()).hexdigest()[:12]
