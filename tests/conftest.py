@@ -1,5 +1,5 @@
+import gc
 import os
-import shutil
 import time
 from datetime import timedelta
 from itertools import count
@@ -11,8 +11,9 @@ from sqlalchemy import text
 
 from webapp import create_app
 from webapp.game.rules import TABLES
+from webapp.store import schema
 from webapp.store.backend import SessionInterface
-from webapp.store.urls import open_database
+from webapp.store.upgrade import VERSION
 
 from . import postgres
 from .forking import ForkedServer
@@ -22,6 +23,12 @@ from .visitor import Visitor
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Each parsed page is garbage with cycles, and every collection would sweep all the modules."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_sessionfinish(session):
@@ -48,23 +55,36 @@ def cluster():
 
 
 @pytest.fixture(scope="session")
-def empty_postgres(cluster):
-    url = cluster.new_database()
-    open_database(url).close()
-    return url.rpartition("/")[2]
+def apps(compiled_templates):
+    """One app for each database. Making it and its tables takes longer than most tests do."""
+    made = {}
 
+    def app_for(url):
+        if url not in made:
+            made[url] = create_app({"DATABASE_URL": url})
+            made[url].jinja_env.bytecode_cache = compiled_templates
+        return made[url]
 
-@pytest.fixture
-def database_url(tmp_path, empty_database):
-    return f"sqlite:///{shutil.copy(empty_database, tmp_path)}"
+    yield app_for
+    for app in made.values():
+        app.extensions["database"].close()
 
 
 @pytest.fixture(scope="session")
-def empty_database(tmp_path_factory):
-    """Copying it is quicker than running every migration for every test."""
-    path = tmp_path_factory.mktemp("empty") / "blackjack.db"
-    open_database(str(path)).close()
-    return path
+def emptied(apps):
+    def empty(url):
+        with apps(url).extensions["database"].writing(b"") as connection:
+            for table in [*schema.PLAYER_TABLES, schema.deleted_games]:
+                connection.execute(table.delete())
+            connection.execute(schema.version.update().values(version=VERSION))
+        return url
+
+    return empty
+
+
+@pytest.fixture
+def database_url(tmp_path_factory, emptied):
+    return emptied(f"sqlite:///{tmp_path_factory.getbasetemp()}/blackjack.db")
 
 
 @pytest.fixture(scope="session")
@@ -96,14 +116,13 @@ def stacker():
 
 
 @pytest.fixture
-def app(database_url, stacker, compiled_templates, monkeypatch):
-    # Practice picks its cards by the session's id, so that is seeded too.
-    ids = (f"{number:043}" for number in count())
-    monkeypatch.setattr(SessionInterface, "_new_key", lambda _: next(ids))
-    made = create_app({"DATABASE_URL": database_url, "SHUFFLE": stacker, "TESTING": True})
-    made.jinja_env.bytecode_cache = compiled_templates
-    yield made
-    made.extensions["database"].close()
+def app(apps, database_url, stacker, monkeypatch):
+    # Practice picks its cards by the game's key, so that is seeded too.
+    keys = (f"{number:043}" for number in count())
+    monkeypatch.setattr(SessionInterface, "_new_key", lambda _: next(keys))
+    made = apps(database_url)
+    made.config.update(SHUFFLE=stacker, TESTING=True)
+    return made
 
 
 @pytest.fixture

@@ -12,7 +12,8 @@ from .servers import ROOT, Remote, turn_of
 
 NEW_RULE = """
     charlie: bool = rule(
-        "Five-card Charlie", "", {"no": Choice(False), "yes": Choice(True, "Charlie wins")}, original="no"
+        "Five-card Charlie", "", {"no": Choice(False), "yes": Choice(True, "Charlie wins")},
+        original="no"
     )
     decks: int = rule("""
 
@@ -23,6 +24,11 @@ def source(tmp_path):
         shutil.copytree(ROOT / name, tmp_path / "source" / name)
     shutil.copy(ROOT / "pyproject.toml", tmp_path / "source")
     return tmp_path / "source"
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path}/blackjack.db"
 
 
 def edit(path, old, new):

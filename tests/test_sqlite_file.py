@@ -12,6 +12,11 @@ from .servers import COMMAND, Remote
 from .visitor import Visitor
 
 
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path}/blackjack.db"
+
+
 @pytest.mark.parametrize("other_server", [False, True])
 def test_after_a_clean_stop_the_one_file_holds_everything(serve, tmp_path, other_server):
     path = str(tmp_path / "games.db")

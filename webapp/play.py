@@ -1,5 +1,6 @@
 """One move from end to end: play it, grade it, and record it."""
 
+from . import counting_mode
 from .coach.chart import house_edge
 from .coach.grading import Verdict, decision_cell, grade
 from .game.cards import Shuffle
@@ -11,14 +12,17 @@ from .game.view import view_round
 from .practice.questions import question_from
 from .practice.schedule import note_mistake
 from .store import cells, history, parts, totals
-from .store.formats import Grades
+from .store.formats import CountMode, Grades
 from .store.sessions import Session
 from .store.totals import Totals
 
 
 def deal(session: Session, table: Table, shuffle: Shuffle, bet: int = CHIP) -> None:
+    mode = counting_mode.load(session, table.rules)
+    if mode:
+        counting_mode.note_bet(mode, table, bet)
     table.deal(shuffle, bet)
-    _record(session, table, [])
+    _record(session, table, [], mode)
 
 
 def make_move(session: Session, table: Table, grades: Grades, move: Move) -> None:
@@ -26,12 +30,14 @@ def make_move(session: Session, table: Table, grades: Grades, move: Move) -> Non
     table.play(move)
     if before is None:
         return parts.save_table(session, table, grades)  # a buy-in, which is no part of a round
-    mark = grade(before.decision, move)
+    mark, mode = grade(before.decision, move), counting_mode.load(session, table.rules)
+    if mode:
+        mark = counting_mode.regrade(mode, before.decision, move, mark)
     if mark.cost:
         cell = decision_cell(before.decision)
         cells.add_mistake(session, table.rules.table, cell, mark.cost * before.bet)
         note_mistake(session, question_from(before), table.rules, move)
-    return _record(session, table, [*grades, mark])
+    return _record(session, table, [*grades, mark], mode)
 
 
 def change_rules(session: Session, table: Table, grades: Grades, rules: Rules) -> None:
@@ -44,12 +50,16 @@ def verdict(round_: Round, grades: Grades, number: int) -> Verdict:
     return Verdict(view_round(round_.after(number)), round_.moves[number], grades[number])
 
 
-def _record(session: Session, table: Table, grades: Grades) -> None:
+def _record(session: Session, table: Table, grades: Grades, mode: CountMode | None) -> None:
     parts.save_table(session, table, grades)
     if table.round and table.round.is_over:
-        rules = table.rules
+        rules, count = table.rules, mode.shoe.at_bet if mode else None
         # Saving the table checks its revision, so these sums cannot have changed in between.
         sums = totals.load(session, rules) or Totals(house_edge(rules) if rules.stakes else 0.0)
-        sums.add(table.round, grades)
+        sums.add(table.round, grades, count)
         totals.save(session, rules, sums)
-        history.add(session, table.round, grades)
+        history.add(session, table.round, grades, count)
+        if mode:
+            counting_mode.note_round(session, mode, table.round)
+    if mode:
+        parts.save(session, parts.COUNT_MODE, mode)

@@ -2,18 +2,27 @@
 
 import sys
 
-from . import accuracy, coach, scale, serving
+from . import accuracy, browser, coach, scale, serving
 
 BY_DEFAULT = [
     coach.odds_engine,
+    coach.charts,
     coach.odds_page,
     serving.moves,
+    browser.clicks,
     serving.crowds,
     serving.chart_run,
     scale.history,
+    scale.upgrade,
     scale.endurance,
 ]
-ON_REQUEST = [serving.postgres, accuracy.long_run, accuracy.short_split]
+ON_REQUEST = [
+    serving.postgres,
+    accuracy.long_run,
+    accuracy.short_split,
+    accuracy.split_margin,
+    accuracy.counter,
+]
 BENCHMARKS = {benchmark.__name__: benchmark for benchmark in BY_DEFAULT + ON_REQUEST}
 
 names = sys.argv[1:] or [benchmark.__name__ for benchmark in BY_DEFAULT]

@@ -3,22 +3,32 @@
 import random
 import sys
 from functools import cache, lru_cache
+from itertools import product
 from math import sqrt
 from multiprocessing import Pool
 from statistics import median
 
 import numpy as np
-from webapp.coach.plan import make_plan
 
+from webapp.coach import trips
 from webapp.coach.chart import house_edge
+from webapp.coach.counting import TYPICAL_RAMP, true_count, units_to_bet
 from webapp.coach.dealer import peek_chance
 from webapp.coach.draws import ONE_CARD
+from webapp.coach.grading import chart_move, decision_cell
+from webapp.coach.hitting import VALUE, solve
+from webapp.coach.indices import deciding, indices
 from webapp.coach.odds import best_move, odds
-from webapp.coach.split import one_hand, split_value, would_double
+from webapp.coach.openings import SPLIT_MARGIN, full_column
+from webapp.coach.split import one_hand, rough_lead, split_results, would_double
+from webapp.coach.spread import spread
 from webapp.game.cards import CARDS, VALUES, full_shoe, without
+from webapp.game.moves import Move
+from webapp.game.presets import PRESETS
 from webapp.game.round import Round
-from webapp.game.rules import CASINO, CHIP, CLASSIC, PRESETS, SHOWDOWN
-from webapp.game.view import view_round
+from webapp.game.rules import CASINO, CHIP, CLASSIC, RULE_FIELDS, SHOWDOWN
+from webapp.game.table import Table
+from webapp.game.view import view_round, view_table
 
 from .measuring import report
 
@@ -27,7 +37,10 @@ GAMES = {
     "Classic": CLASSIC,
     "Showdown": SHOWDOWN,
     "Casino": CASINO,
-    "European, resplit aces": PRESETS["european"].choose({"resplit_aces": "yes"}),
+    "European, resplit aces": PRESETS["european"].rules.choose({"resplit_aces": "yes"}),
+    "Australian, early surrender, hit split aces": PRESETS["australian"].rules.choose(
+        {"surrender": "early", "hit_split_aces": "yes", "shuffle": "every-round"}
+    ),
 }
 
 
@@ -57,19 +70,28 @@ def long_run():
         error, edge = sqrt((square - mean**2) / rounds), house_edge(rules)
         detail = f"{-mean:.3%} ± {error:.3%} in {rounds:,} rounds, against {edge:.3%}"
         report(f"{name}: standard errors apart", abs(mean + edge) / error, detail, at_most=3)
+        if rules.stakes:
+            played = sqrt(square - mean**2)
+            detail = f"{spread(rules):.4f} against {played:.4f} in play"
+            report(
+                "  its spread: percent apart",
+                100 * abs(spread(rules) / played - 1),
+                detail,
+                at_most=1,
+            )
         agree &= abs(mean + edge) <= 3 * error
     if not agree:
         sys.exit(1)
 
 
-def exact_split(plan, hands, waiting, spare):
+def exact_split(single, hands, waiting, spare):
     """What a split adds when chips run short, by following every hand's second card in turn."""
-    pair, start = plan.hand[0], plan.shoe - ONE_CARD[plan.hand[0] - 1]
-    doubles = {second: would_double(plan, second) for second in VALUES}
+    pair, start = single.hand[0], single.shoe - ONE_CARD[single.hand[0] - 1]
+    doubles = dict(zip(VALUES, would_double(single).tolist(), strict=True))
 
     @cache
     def by_second_card(shoe, can_double):
-        return one_hand(plan, np.array([shoe]), can_double)[0]
+        return one_hand(single, np.array([shoe]), can_double)[VALUE, 0]
 
     @cache
     def value(shoe, open_hands, hands, spare):
@@ -89,14 +111,17 @@ def exact_split(plan, hands, waiting, spare):
 
     shoe = tuple(start.tolist())
     added = value(shoe, waiting + 2, hands + 1, spare - 1) - value(shoe, waiting, hands, spare)
-    return added / (1 - peek_chance(plan.rules, plan.dealer, start))
+    return added / (1 - peek_chance(single.rules, single.dealer, start))
 
 
 def split_errors(pair, up):
-    plan, _ = make_plan(CASINO, (pair,), (up,), without(full_shoe(6), [pair, up]))
+    single = solve(CASINO, (pair,), (up,), np.array(without(full_shoe(6), [pair, up])))
     tables = [(1, 0, spare) for spare in (2, 3, 4)] + [(2, 1, 1), (2, 1, 2), (3, 2, 1), (3, 2, 2)]
-    assert abs(exact_split(plan, 1, 0, 7) - split_value(plan, 1, 0, 7)) < 1e-9
-    return [(abs(exact_split(plan, *t) - split_value(plan, *t)), pair, up, t) for t in tables]
+    assert abs(exact_split(single, 1, 0, 7) - split_results(single, 1, 0, 7)[VALUE]) < 1e-9
+    return [
+        (abs(exact_split(single, *t) - split_results(single, *t)[VALUE]), pair, up, t)
+        for t in tables
+    ]
 
 
 def short_split():
@@ -113,3 +138,65 @@ def short_split():
         100 * worst,
         f"{pair}s against {up}; hands, waiting, spare: {table}",
     )
+
+
+def margin_used(seed):
+    """How far a split's true lead passes its rough one, as a share of the margin allowed."""
+    chance = random.Random(seed)
+    rules = CASINO.choose(
+        {name: chance.choice(list(RULE_FIELDS[name].choices)) for name in RULE_FIELDS}
+    )
+    worst = 0
+    for up, pair in product(VALUES, VALUES):
+        column = full_column(rules, (up,))
+        if (rough := rough_lead(column.solution.after(pair))) < 0:
+            values = column.values((pair, pair), with_split=True)
+            lead = values[Move.SPLIT] - max(values[Move.HIT], values[Move.STAND])
+            worst = max(worst, min(lead - rough, lead + SPLIT_MARGIN / rules.decks))
+    return worst * rules.decks / SPLIT_MARGIN
+
+
+def split_margin():
+    """the splits that a chart leaves out, under 200 random sets of rules"""
+    with Pool() as pool:
+        report(
+            "most of the margin that any split used",
+            max(pool.map(margin_used, range(200))),
+            at_most=1,
+        )
+
+
+def count_shoes(rules, seed):
+    """Whole shoes by the chart, the card and the ramp: the sum of results and of their squares."""
+    chance, table, card = random.Random(seed), Table(rules, chips=10**7 * CHIP), indices(rules).card
+    total = squares = 0
+    for _ in range(ROUNDS):
+        units = int(units_to_bet(TYPICAL_RAMP, true_count(view_table(table).unseen)))
+        table.deal(chance.shuffle, units * CHIP)
+        while table.in_play:
+            decision = view_round(table.round).decision
+            move, count = chart_move(decision), true_count(decision.unseen)
+            play = deciding(card, decision_cell(decision), move, decision.legal, count)
+            table.play(play.move_at(count) if play else move)
+        total, squares = total + table.round.net / CHIP, squares + (table.round.net / CHIP) ** 2
+    return total, squares
+
+
+def counter():
+    """the real game engine played by a counter with the ramp 1 2 4 6 8, against the planner"""
+    rounds = BATCHES * ROUNDS
+    for name, rules in {"Six decks": CASINO, "Double deck": PRESETS["double-deck"].rules}.items():
+        planned = trips.counting(rules, rounds, TYPICAL_RAMP)
+        with Pool() as pool:
+            batches = pool.starmap(count_shoes, [(rules, seed) for seed in range(BATCHES)])
+        mean, square = (sum(column) / rounds for column in zip(*batches, strict=True))
+        played = sqrt(square - mean**2)
+        error = played / sqrt(rounds)
+        detail = (
+            f"{100 * mean:.2f} ± {100 * error:.2f} units in 100, against {100 * planned.gain:.2f}"
+        )
+        report(
+            f"{name}: standard errors apart", abs(mean - planned.gain) / error, detail, at_most=3
+        )
+        detail = f"{planned.spread:.3f} against {played:.3f} in play"
+        report("  its spread: percent apart", 100 * abs(planned.spread / played - 1), detail)

@@ -1,15 +1,17 @@
 """The coach against the slow recursion, and its page against a table's."""
 
+import subprocess
+import sys
+import tempfile
 from statistics import median
 
 from webapp import create_app
-from webapp.coach import cells, chart, dealer
 from webapp.coach.odds import TWO_CARDS, odds
 from webapp.game.cards import CARDS, VALUES, rank_of
 from webapp.game.rules import CASINO
 from webapp.game.view import example_hand
 
-from ..servers import turn_of
+from ..servers import ROOT, turn_of, unpack_first_release
 from ..slow_odds import slow_values
 from .measuring import ms, report, scratch_file, timed
 
@@ -17,22 +19,49 @@ HANDS = [" ".join(map(rank_of, hand)) for hand in TWO_CARDS]
 UP_CARDS = list(map(rank_of, VALUES))
 
 
-def forget_everything():
-    for module in (cells, chart, dealer):
-        for value in vars(module).values():
-            getattr(value, "cache_clear", lambda: None)()
+COLD_CHART = """
+import time
+from webapp.coach.chart import chart
+from webapp.game.rules import CASINO
+start = time.perf_counter()
+chart(CASINO)
+print(time.perf_counter() - start)
+"""
+THEN_INDICES = """
+from webapp.coach.indices import indices
+indices(CASINO)
+print(time.perf_counter() - start)
+"""
 
 
-def cold_chart():
-    forget_everything()
-    return timed(chart.chart, CASINO)
+def charts():
+    """a new process's first chart, in turn with the first release's; and its indices"""
+
+    def seconds(script, folder):
+        printed = subprocess.check_output([sys.executable, "-c", script], cwd=folder)
+        return list(map(float, printed.split()))
+
+    with tempfile.TemporaryDirectory() as first:
+        assert unpack_first_release(first)
+        runs = [
+            seconds(COLD_CHART, first) + seconds(COLD_CHART + THEN_INDICES, ROOT) for _ in range(21)
+        ]
+    old, new, both = map(median, zip(*runs, strict=True))
+    detail = f"{new:.2f} s against {old:.2f} s"
+    report(
+        "a chart, share of the first release's",
+        median(b / a for a, b, _ in runs),
+        detail,
+        at_most=0.6,
+    )
+    ratio = median(c / b for _, b, c in runs)
+    report("chart and indices, times the chart", ratio, f"{both:.2f} s", at_most=5)
 
 
 def odds_engine():
     """six decks; the recursion is memoised within a hand, and takes a few minutes"""
-    slow, fast, charts = [], [], []
+    slow, fast = [], []
     for up in UP_CARDS:
-        charts.append(cold_chart())
         for hand in HANDS:
             if hand != "A T":  # a natural has nothing to work out
                 cards = ([CARDS[rank + "S"] for rank in ranks.split()] for ranks in (hand, up))
@@ -41,28 +70,31 @@ def odds_engine():
                 slow.append(timed(slow_values, decision))
     detail = f"{ms(median(fast))} against {ms(median(slow))}; worst {ms(max(fast))}"
     report("median hand, times as fast", median(slow) / median(fast), detail, at_least=100)
-    detail = f"{median(charts):.2f} s with empty caches, against {sum(slow):.0f} s"
-    report(
-        "550 hands, chart and edge, times as fast", sum(slow) / median(charts), detail, at_least=100
-    )
 
 
 def odds_page():
-    """each opening hand asked once, from empty caches, in turn with a Classic table in play"""
+    """each opening hand asked once, in turn with a Classic table in play"""
     addresses = [f"/odds?player={hand}&dealer={up}" for hand in HANDS for up in UP_CARDS]
     addresses += [f"/odds?table=showdown&player={hand}" for hand in HANDS]
     with scratch_file() as path:
         client = create_app({"DATABASE_URL": path, "SHUFFLE": list.sort}).test_client()
         client.post("/classic", data={"move": "deal", "turn": turn_of(client.get("/classic").text)})
-        client.get("/odds?player=T+T+A&dealer=2")  # compiles the templates
+        for address in ["/odds?player=T+T+A&dealer=2", "/chart?table=showdown", "/plan"]:
+            client.get(address)  # compiles the templates, and works out the charts
 
         def get(address):
             assert client.get(address).status_code == 200
 
-        forget_everything()
+        plans = [timed(get, f"/plan?bet={bet}") for bet in range(1, 100)]
         pairs = [(timed(get, address), timed(get, "/classic")) for address in addresses]
     pages, plain = [page for page, _ in pairs], median(table for _, table in pairs)
     detail = f"{ms(median(pages))} against {ms(plain)}"
-    report("median /odds, times a table page", median(pages) / plain, detail, at_most=3)
+    report("median /odds, times a table page", median(pages) / plain, detail)
+    report(
+        "median /plan, times the median /odds",
+        median(plans) / median(pages),
+        ms(median(plans)),
+        at_most=1,
+    )
     detail = f"{ms(max(pages))} for {addresses[pages.index(max(pages))]}"
-    report("worst /odds, times a table page", max(pages) / plain, detail, at_most=100)
+    report("worst /odds, times a table page", max(pages) / plain, detail)

@@ -48,7 +48,9 @@ class Player:
         status, *lines = (await self.reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
         headers = dict(line.split(": ", 1) for line in lines)
         content = await self.reader.readexactly(int(headers["Content-Length"]))
-        self.cookie = headers.get("Set-Cookie", self.cookie).partition(";")[0]
+        assert "notice=stale" not in str(lines)
+        if headers.get("Set-Cookie", "").startswith("blackjack_session"):
+            self.cookie = headers["Set-Cookie"].partition(";")[0]
         kept = {name: value for name, value in headers.items() if name not in SERVERS_OWN}
         return int(status.split()[1]), kept, content
 
@@ -65,7 +67,6 @@ class Player:
         async with asyncio.timeout(STALL_SECONDS):
             status, self.post_headers, _ = await self.request("POST", self.address, form)
             assert status == 303, status
-            assert "stale" not in self.post_headers["Location"]
             await self.look()
         self.times.append(time.perf_counter() - start)
 
@@ -91,7 +92,7 @@ def crowd(ports, players, seconds, pause=0.0):
     return len(times) / (time.perf_counter() - start), times, errors
 
 
-def take_turns(players, moves, pause=0.0):
+def take_turns(players, moves):
     """Alternates between players in short runs, so that a noisy machine slows each alike."""
 
     async def run():
@@ -100,7 +101,6 @@ def take_turns(players, moves, pause=0.0):
         for _ in range(moves // 50):
             for player in players:
                 for _ in range(50):
-                    time.sleep(pause)
                     await player.move()
         for player in players:
             await player.__aexit__()

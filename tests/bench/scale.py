@@ -3,20 +3,25 @@
 import http.client
 import random
 import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
 from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from webapp import play
+from sqlalchemy import NullPool, create_engine, event, text
+
+from webapp import create_app, play
 from webapp.coach.grading import chart_move
 from webapp.game.rules import CASINO, CHIP
 from webapp.game.table import Table
 from webapp.game.view import view_round
-from webapp.store import parts
-from webapp.store.database import Database
-from webapp.store.sessions import INSERT, Session
+from webapp.store.formats import decode_table
 
-from ..servers import Remote
+from ..postgres import Cluster
+from ..servers import ROOT, Remote, turn_of, unpack_first_release
 from .load import Player, at_random, take_turns
 from .measuring import megabytes, ms, report, running, scratch_file, timed
 
@@ -25,23 +30,23 @@ COOKIE = f"blackjack_session={SID}"
 
 
 def fill(path, rounds):
-    """Real rounds through the real code, one move in ten at random, but saved many at a time."""
-    database, chance, table = Database(path), random.Random(0), Table(CASINO, chips=10**6 * CHIP)
-    for _ in range(0, rounds, 100):
-        session = Session(SID, database, has_cookie=True)
-        for _ in range(100):
-            play.deal(session, table, chance.shuffle, 10 * CHIP)
-            while table.in_play:
-                move = chart_move(view_round(table.round).decision)
-                move = chance.choice(table.legal_moves) if chance.random() < 0.1 else move
-                play.make_move(session, table, parts.load_table(session, "casino")[1], move)
-        with database.writing() as execute:
-            for statement, values in session.writes:
-                execute(statement, player=session.player, **values)
-    with database.writing() as execute:
-        row = {"part": "casino", "data": session["casino"], "now": session.now}
-        execute(INSERT, player=session.player, **row)
-    database.close()
+    """Real rounds through the real code, one move in ten at random, with no wait for the disk."""
+    app, chance = create_app({"DATABASE_URL": path}), random.Random(0)
+    backend, table = app.session_interface, Table(CASINO, chips=10**6 * CHIP)
+    event.listen(
+        backend.database.engine, "connect", lambda link, _: link.execute("PRAGMA synchronous=0")
+    )
+    for _ in range(rounds):
+        session = backend.load(SID)
+        play.deal(session, table, chance.shuffle, 10 * CHIP)
+        while table.in_play:
+            move = chart_move(view_round(table.round).decision)
+            move = chance.choice(table.legal_moves) if chance.random() < 0.1 else move
+            play.make_move(
+                session, table, decode_table(session.changed["casino"], "casino")[1], move
+            )
+        backend.commit(session)
+    backend.database.close()
 
 
 def session_bytes(path):
@@ -71,6 +76,13 @@ def history():
             take_turns(players, 1000)
             _compare("a move", *(player.times for player in players))
             _export(old)
+            other = Remote(old.port)
+            other.request("/classic", other.next_move("/classic"))
+            confirmed = {"turn": turn_of(other.get("/history/delete"))}
+            report(
+                "seconds to delete another player beside them",
+                timed(other.request, "/history/delete", confirmed),
+            )
 
 
 def _compare(label, few, many):
@@ -81,6 +93,7 @@ def _compare(label, few, many):
 def _export(server):
     connection = http.client.HTTPConnection("127.0.0.1", server.port)
     before = peak = megabytes(server)
+    start = time.perf_counter()
     connection.request("GET", "/history.csv", headers={"Cookie": COOKIE})
     response, size, lines = connection.getresponse(), 0, 0
     while chunk := response.read(100_000):
@@ -89,7 +102,45 @@ def _export(server):
             lines + chunk.count(b"\n"),
             max(peak, megabytes(server)),
         )
-    report("MB that the export added", peak - before, f"for {lines:,} lines, {size / 1e6:.0f} MB")
+    report(
+        "MB that the export added",
+        peak - before,
+        f"for {lines:,} lines, {size / 1e6:.0f} MB, in {time.perf_counter() - start:.0f} s",
+    )
+
+
+COPIES = """
+    WITH RECURSIVE n(i) AS (VALUES (1000) UNION SELECT i + 1 FROM n WHERE i < 100999)
+    INSERT INTO rounds SELECT i, player, table_name, i, finished_at, mistakes,
+        net_so_far, decisions_so_far, mistakes_so_far, record FROM n, rounds WHERE id = 1"""
+UPGRADE = """
+import sys, time
+from webapp.store.urls import open_database
+start = time.perf_counter()
+open_database(sys.argv[1])
+print(time.perf_counter() - start)
+"""
+
+
+def upgrade():
+    """from the first release: 100,000 rounds, which are copies of one, under one set of rules"""
+    cluster = Cluster()
+    try:
+        with scratch_file() as path, tempfile.TemporaryDirectory() as first:
+            assert unpack_first_release(first)
+            for url in [f"sqlite:///{Path(path).absolute()}", cluster.new_database()]:
+                with running(url, cwd=first) as old:
+                    player = Remote(old.port)
+                    for _ in range(50):
+                        player.request("/casino", player.next_move("/casino"))
+                engine = create_engine(url.replace("sql:", "sql+psycopg:"), poolclass=NullPool)
+                with engine.begin() as connection:
+                    connection.execute(text(COPIES))
+                    connection.execute(text("UPDATE totals SET ties = ties + 100000"))
+                printed = subprocess.check_output([sys.executable, "-c", UPGRADE, url], cwd=ROOT)
+                report(f"seconds on {engine.name}", float(printed))
+    finally:
+        cluster.remove()
 
 
 def endurance():

@@ -78,6 +78,7 @@ def open_tab(chromium, app, stacker):
     contexts, errors = [], []
 
     def open_one(width=1280, height=720, **options):
+        options = {"reduced_motion": "reduce"} | options
         size, address = {"width": width, "height": height}, f"http://localhost:{server.port}"
         contexts.append(chromium.new_context(viewport=size, base_url=address, **options))
         page = contexts[-1].new_page()

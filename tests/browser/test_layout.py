@@ -3,14 +3,21 @@ from itertools import product
 
 import pytest
 
-BOXES = """selector => [...document.querySelectorAll(selector)]
+BOXES = """selectors => selectors.map(selector => [...document.querySelectorAll(selector)]
     .filter(element => element.checkVisibility())
     .map(element => ({name: element.value || element.innerText,
-                      ...element.getBoundingClientRect().toJSON()}))"""
+                      ...element.getBoundingClientRect().toJSON()})))"""
+SIZES = [(1280, 720), (390, 844), (390, 664), (360, 640), (844, 390), (667, 375)]
+OPEN_EVERYTHING = "document.querySelectorAll('details').forEach(d => d.open = true)"
 SMALL_TEXT = """[...document.querySelectorAll("body *:not(svg *)")]
     .filter(element => element.checkVisibility() && element.innerText)
     .filter(element => parseFloat(getComputedStyle(element).fontSize) < 12)
     .map(element => element.innerText)"""
+# A chart's rows are all alike to axe, and its 300 cells would take as long as all the rest.
+VIOLATIONS = """options => axe
+    .run({exclude: [".grid tr:nth-child(n+3):nth-last-child(n+4)", ".plays li:nth-child(n+4)"]},
+         {...options, resultTypes: ["violations"], preload: false})
+    .then(found => found.violations.map(rule => [rule.id, rule.nodes[0].html]))"""
 OTHER_PAGES = [
     *(
         "/casino/rules",
@@ -19,8 +26,20 @@ OTHER_PAGES = [
         "/odds",
         "/odds?player=8+8&dealer=A&hole_card=no",
     ),
-    *("/odds?player=Z", "/practice", "/practice/counting", "/history", "/history/2"),
-    *("/history/delete", "/nowhere", "/your-data", "/learn", "/learn/hit-or-stand", "/exam"),
+    *("/odds?player=Z", "/practice", "/practice/counting", "/history", "/history/1"),
+    *(
+        "/history/delete",
+        "/nowhere",
+        "/your-data",
+        "/learn",
+        "/learn/hit-or-stand",
+        "/exam",
+        "/plan?ramp=1+2+4",
+        "/plan/card",
+        "/indices",
+        "/counting",
+        "/practice/tray",
+    ),
 ]
 
 
@@ -47,8 +66,9 @@ def tour(tab):
     yield "casino"
 
 
-def everywhere(tab):
-    yield from tour(tab)
+def other_pages(tab):
+    tab.stack("classic", "T T", "6 9", then="K")
+    tab.send("deal", "hit")
     for address in OTHER_PAGES:
         tab.page.goto(address)
         yield address
@@ -63,69 +83,59 @@ def overlap(a, b):
     )
 
 
-@pytest.mark.parametrize(
-    "size", [(1280, 720), (390, 844), (390, 664), (360, 640), (844, 390), (667, 375)]
-)
-def test_hands_and_moves_fit_and_buttons_keep_their_places(open_tab, size):
-    tab, places = open_tab(*size, reduced_motion="reduce"), {}
-    for table in tour(tab):
+def resize(tab, width, height):
+    tab.page.set_viewport_size({"width": width, "height": height})
+
+
+def test_at_every_size_hands_and_moves_fit_and_buttons_keep_their_places(open_tab):
+    tab, places = open_tab(), {}
+    parts = [".face", ".status p, .print p", ".controls button", "[name=move]", ".masthead nav a"]
+    parts.append("button, nav a, summary, [name=bet]")
+    for table, size in ((table, size) for table in tour(tab) for size in SIZES):
+        resize(tab, *size)
         assert tab.page.evaluate("scrollY") == 0
-        for box in tab.page.evaluate(BOXES, ".face, .status p, .controls button"):
-            assert 0 <= box["top"] < box["bottom"] <= size[1], box
-            assert 0 <= box["left"] < box["right"] <= size[0], box
-        faces = tab.page.evaluate(BOXES, ".face")
-        assert all(box["width"] >= 36 for box in faces)
-        for words in tab.page.evaluate(BOXES, ".status p, .print p"):
-            others = faces + tab.page.evaluate(BOXES, ".controls button")
-            assert not any(overlap(words, box) for box in others), words
-        assert len({box["top"] for box in tab.page.evaluate(BOXES, ".masthead nav a")}) == 1
-        for box in tab.page.evaluate(BOXES, "[name=move]"):
-            assert places.setdefault((table, box["name"]), box) == box
-        for box in tab.page.evaluate(BOXES, "button, nav a, summary, [name=bet]"):
-            assert min(box["width"], box["height"]) >= 44, box
-    for (table, name), box in places.items():
+        faces, words, buttons, moves, links, targets = tab.page.evaluate(BOXES, parts)
+        for box in faces + words + buttons:
+            assert 0 <= box["top"] < box["bottom"] <= size[1], (size, box)
+            assert 0 <= box["left"] < box["right"] <= size[0], (size, box)
+        assert min((box["width"] for box in faces), default=36) >= 36, size
+        assert not [a for a in words for b in faces + buttons if overlap(a, b)], size
+        assert len({box["top"] for box in links}) == 1
+        assert not [box for box in targets if min(box["width"], box["height"]) < 44], size
+        for box in moves:
+            assert places.setdefault((table, size, box["name"]), box) == box
+    for (table, size, name), box in places.items():
         if name in ("deal", "insure", "decline"):
-            assert not overlap(box, places[table, "hit"])
-            assert not overlap(box, places[table, "stand"])
+            assert not overlap(box, places[table, size, "hit"])
+            assert not overlap(box, places[table, size, "stand"])
 
 
-def test_at_320_px_nothing_scrolls_sideways_and_no_text_is_tiny(open_tab):
-    tab = open_tab(320, 640, reduced_motion="reduce")
-    for place in everywhere(tab):
-        tab.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+@pytest.mark.parametrize("stops", [tour, other_pages])
+def test_axe_finds_nothing_and_at_320_px_nothing_scrolls_sideways(open_tab, stops):
+    axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe()
+    tab = open_tab()
+    # Only these rules depend on the colours or the width.
+    by_looks = {"runOnly": ["color-contrast", "link-in-text-block", "target-size"]}
+    looks = [
+        (1280, "light", "none", {"rules": {"target-size": {"enabled": True}}}),
+        (1280, "light", "active", by_looks),
+        (320, "dark", "none", by_looks),
+    ]
+    for place in stops(tab):
+        tab.page.evaluate(OPEN_EVERYTHING)
+        if not tab.page.evaluate("'axe' in window"):
+            tab.page.evaluate(axe.axe_script)
+        for width, scheme, forced, options in looks:
+            resize(tab, width, 720)
+            tab.page.emulate_media(color_scheme=scheme, forced_colors=forced)
+            assert tab.page.evaluate(VIOLATIONS, options) == [], (place, scheme, forced)
         assert tab.page.evaluate("document.documentElement.scrollWidth") <= 320, place
-        assert all(
-            box["left"] >= 0 and box["right"] <= 320 for box in tab.page.evaluate(BOXES, ".face")
-        )
+        [faces] = tab.page.evaluate(BOXES, [".face"])
+        assert all(box["left"] >= 0 and box["right"] <= 320 for box in faces), place
         assert tab.page.evaluate(SMALL_TEXT) == [], place
 
 
-@pytest.mark.parametrize(
-    "look",
-    [
-        {"color_scheme": "light"},
-        {"color_scheme": "dark", "width": 390},
-        {"forced_colors": "active"},
-    ],
-    ids=["light", "dark phone", "forced colours"],
-)
-def test_axe_finds_nothing(open_tab, look):
-    axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe()
-    tab = open_tab(reduced_motion="reduce", **look)
-    for place in everywhere(tab):
-        tab.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
-        results = axe.run(
-            tab.page,
-            options={
-                "rules": {"target-size": {"enabled": True}},
-                "resultTypes": ["violations"],
-                "preload": False,
-            },
-        )
-        assert results.violations_count == 0, f"{place}\n{results.generate_report()[:2000]}"
-
-
-@pytest.mark.parametrize("address", ["/chart", "/chart?table=showdown"])
+@pytest.mark.parametrize("address", ["/chart", "/chart?table=showdown", "/plan/card", "/indices"])
 def test_it_prints_on_one_page_either_way_up(open_tab, address):
     tab = open_tab()
     tab.page.goto(address)

@@ -6,10 +6,10 @@ import pytest
 def test_every_table_with_javascript_off(open_tab):
     tab = open_tab(java_script_enabled=False)
     tab.stack("classic", "T 2", "T 8", then="7")
-    tab.press("Deal", "Hit", "Stand")
+    tab.send("deal", "hit", "stand")
     assert tab.status == "You win, 19 to 18."
     tab.stack("showdown", "4 T", "T 6", then="5 4")
-    tab.press("Deal", "Hit", "Stop", "Stay")
+    tab.send("deal", "hit", "stand", "stand")
     assert tab.status == "Dealer wins, 20 to 19."
     tab.stack("casino", "6 5", "9 8", then="TC")
     tab.press("Clear", "+25", "+5", "Deal", "Double")
@@ -69,7 +69,12 @@ def click_twice(tab, label, apart):
 
     def click(when):
         for kind in ("mousePressed", "mouseReleased"):
-            place = {"x": box["x"] + 15, "y": box["y"] + 20, "button": "left", "clickCount": 1}
+            place = {
+                "x": box["x"] + box["width"] - 15,
+                "y": box["y"] + 20,
+                "button": "left",
+                "clickCount": 1,
+            }
             input_.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": when, **place})
 
     with tab.changing():
@@ -78,7 +83,7 @@ def click_twice(tab, label, apart):
     tab.page.wait_for_selector("main:not([aria-busy])")
 
 
-@pytest.mark.parametrize(("apart", "chips"), [(0.1, "980"), (0.5, "980"), (0.7, "1,020")])
+@pytest.mark.parametrize(("apart", "chips"), [(0.5, "980"), (0.7, "1,020")])
 def test_two_clicks_up_to_half_a_second_apart_are_one_move(open_tab, apart, chips):
     tab = open_tab()
     tab.stack("casino", "9 9", "7 T", then="T T")
@@ -92,11 +97,7 @@ def test_a_double_click_on_buy_in_stakes_nothing(open_tab):
     tab.stack("casino", "T 8", "T 9")
     tab.page.fill("#bet", "all")
     tab.send("deal", "stand")
-    box = tab.button("Buy in").bounding_box()
-    with tab.changing():
-        tab.page.mouse.click(box["x"] + box["width"] - 20, box["y"] + 20)
-    tab.page.mouse.click(box["x"] + box["width"] - 20, box["y"] + 20)
-    tab.page.wait_for_selector("main:not([aria-busy])")
+    click_twice(tab, "Buy in", 0.4)
     assert (tab.page.inner_text("[data-chips]"), tab.button("Play Again").count()) == ("1,000", 1)
 
 

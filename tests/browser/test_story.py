@@ -14,9 +14,13 @@ SEEN_AT = """time => {
         won: seen(".tally div:first-child dd > *").join(), result: seen(".sentence").length,
     };
 }"""
-HOLD = "document.addEventListener('story', () => { window.story = document.getAnimations(); story.forEach(a => a.pause()) })"
-LISTEN = """window.heard = 0; const start = AudioScheduledSourceNode.prototype.start;
-    AudioScheduledSourceNode.prototype.start = function (when) { heard++; start.call(this, when) }"""
+HOLD = """document.addEventListener("story", () => {
+    window.story = document.getAnimations();
+    story.forEach(animation => animation.pause());
+})"""
+LISTEN = """window.heard = 0;
+    const start = AudioScheduledSourceNode.prototype.start;
+    AudioScheduledSourceNode.prototype.start = function (at) { heard++; start.call(this, at) }"""
 
 
 def ending(tab, **preferences):
@@ -30,7 +34,7 @@ def ending(tab, **preferences):
 
 @pytest.mark.parametrize(("pace", "length"), [("quick", 1250), ("dealer", 3100)])
 def test_the_dealer_draws_a_card_at_a_time_and_only_then_comes_the_result(open_tab, pace, length):
-    page = ending(open_tab(), pace=pace).page
+    page = ending(open_tab(reduced_motion="no-preference"), pace=pace).page
     assert page.inner_text(".sentence") == "Dealer busts with 24. You win 10 chips."
     moments = [page.evaluate(SEEN_AT, length * step / 40) for step in range(41)]
     told = [(m["hidden"], m["cards"], m["total"]) for m in moments]
@@ -44,7 +48,7 @@ def test_the_dealer_draws_a_card_at_a_time_and_only_then_comes_the_result(open_t
 
 
 def test_the_next_move_works_in_mid_story_and_a_reload_replays_nothing(open_tab):
-    tab = ending(open_tab(), pace="dealer")
+    tab = ending(open_tab(reduced_motion="no-preference"), pace="dealer")
     tab.press("Play Again")
     assert tab.page.inner_text(".shoe").split()[1] == "301"
     tab.page.reload()

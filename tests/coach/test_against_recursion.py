@@ -1,11 +1,13 @@
 """The coach against the slow recursion, on seeded random shoes and rules."""
 
 import random
+from itertools import product
 
 import pytest
 
 from webapp.coach.odds import could_run_out, odds
-from webapp.game.cards import CARDS, full_shoe, rank_of
+from webapp.coach.openings import full_column
+from webapp.game.cards import CARDS, VALUES, full_shoe, rank_of
 from webapp.game.moves import Move
 from webapp.game.rules import CASINO, CLASSIC, RULE_FIELDS, SHOWDOWN
 from webapp.game.view import Decision, example_hand
@@ -75,6 +77,28 @@ def test_a_split_among_other_hands_with_every_hand_played_out(pair, hands, waiti
     assert odds(decision).is_exact
     expected = slow_values(decision, SlowOdds.split_played_out)
     assert odds(decision).values == pytest.approx(expected, abs=1e-11)
+
+
+@pytest.mark.parametrize("hands", [1, 2])
+@pytest.mark.parametrize("pair", [1, 8])
+@pytest.mark.parametrize("takes", ["all", "opening-bet"])
+def test_the_rarer_rules_together_with_every_hand_played_out(pair, hands, takes):
+    rules = {"split_to": "3", "hit_split_aces": "yes", "resplit_aces": "yes", "hole_card": "no"}
+    decision = split_table(pair, pair, hands, hands - 1, 7, blackjack_takes=takes, **rules)
+    decision = decision._replace(dealer=(1,))
+    expected = slow_values(decision, SlowOdds.split_played_out)
+    assert odds(decision).values == pytest.approx(expected, abs=1e-11)
+
+
+@pytest.mark.parametrize("decks", ["1", "8"])
+def test_a_split_that_a_chart_leaves_out_is_never_best(decks):
+    rules, left_out = any_rules(random.Random(decks), decks=decks), 0
+    for up, pair in product(VALUES, VALUES):
+        if (pair, pair) not in (column := full_column(rules, (up,))).worth_splitting:
+            values = column.values((pair, pair), with_split=True)
+            assert values[Move.SPLIT] < max(values[Move.HIT], values[Move.STAND])
+            left_out += 1
+    assert left_out > 20
 
 
 @pytest.mark.parametrize("spare_bets", range(1, 8))

@@ -1,11 +1,14 @@
-"""The coach against outside figures: see tests/reference."""
+"""The coach against reference figures: see tests/reference."""
 
 import csv
 from pathlib import Path
+from urllib.parse import parse_qsl
 
 import pytest
 
+from webapp.coach import trips
 from webapp.coach.chart import chart, house_edge
+from webapp.coach.indices import indices
 from webapp.coach.odds import odds
 from webapp.game.cards import CARDS, without
 from webapp.game.moves import Move
@@ -20,6 +23,7 @@ def rows(name):
 
 
 def rules_of(row):
+    row = row | dict(parse_qsl(row.get("rules", "")))
     return CASINO.choose({name: row[name] for name in CASINO.adjustable if name in row})
 
 
@@ -62,7 +66,8 @@ def test_every_chart_cell():
 @pytest.mark.parametrize(
     ("rules", "edge"),
     [
-        *((rules_of(row), float(row["edge"])) for row in rows("house_edges")),
+        *((rules_of(row), float(row["edge"])) for row in rows("house_edges") + rows("more_edges")),
+        # These three have no outside source. They only hold the coach to its own earlier figures.
         (CLASSIC, 4.4560),
         (CLASSIC.choose({"soft_17": "stand"}), 4.2530),
         (SHOWDOWN, 4.7335),
@@ -70,3 +75,25 @@ def test_every_chart_cell():
 )
 def test_house_edge(rules, edge):
     assert 100 * house_edge(rules) == pytest.approx(edge, abs=0.002)
+
+
+@pytest.mark.parametrize("row", rows("trips"), ids=lambda row: row["rounds"])
+def test_a_trips_spread_and_what_to_bring(row):
+    trip, bets = trips.perfect_play(rules_of(row), int(row["rounds"])), int(row["bets_to_bring"])
+    assert trip.spread == pytest.approx(float(row["spread"]), rel=0.01)
+    assert trip.to_bring == pytest.approx(bets, abs=max(1, 0.03 * bets))
+
+
+@pytest.mark.parametrize(("name", "within"), [("indices", 0.6), ("published_indices", 1)])
+def test_indices(name, within):
+    for row in rows(name):
+        surrender = "yes" if row["from"] == "surrender" else "no"
+        rules = rules_of({"soft_17": "stand", "surrender": surrender} | row)
+        wanted = row["cell"], row["below"], row["from"]
+        [found] = (play.at for play in indices(rules).plays if play[:3] == wanted)
+        assert found == pytest.approx(float(row["count"]), abs=within), row
+
+
+@pytest.mark.parametrize("row", rows("count_slopes"), ids=lambda row: row["slope"])
+def test_the_edge_for_each_true_count(row):
+    assert 100 * indices(rules_of(row)).slope == pytest.approx(float(row["slope"]), abs=0.03)

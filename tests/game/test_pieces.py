@@ -136,3 +136,14 @@ def test_a_tables_rules_change_only_between_rounds():
     table = Table(CASINO, round_of("T 6", "9 8"))
     with pytest.raises(IllegalMoveError):
         table.change_rules(CASINO.choose({"decks": "1"}))
+
+
+@pytest.mark.parametrize(
+    ("decks", "shuffle", "fewest"),
+    [("6", "cut-card", 78), ("6", "half-way", 156), ("1", "half-way", 33)],
+)
+def test_a_table_deals_on_until_fewer_cards_than_this_are_left(decks, shuffle, fewest):
+    table = Table(CASINO.choose({"decks": decks, "shuffle": shuffle}), round_of("A K", "9 8"))
+    for left, due in [(fewest, False), (fewest - 1, True)]:
+        table.round.deck.cards = spades("2") * left
+        assert table.shuffle_due is due

@@ -4,6 +4,9 @@ from decimal import Decimal
 
 import pytest
 
+OPENING_BET = {"hole_card": "no", "blackjack_takes": "opening-bet"}
+EARLY = {"hole_card": "no", "surrender": "early"}
+
 
 @pytest.mark.parametrize(
     ("player", "dealer", "then", "moves", "options", "net"),
@@ -32,6 +35,13 @@ import pytest
         ("T 6", "A", "T K", "Insure,Hit", {"hole_card": "no"}, "0"),
         ("A K", "T", "A", "", {"hole_card": "no"}, "0"),
         ("A K", "T", "5", "", {"hole_card": "no"}, "15"),
+        ("6 5", "T", "T A", "Double", OPENING_BET, "-10"),
+        ("T 6", "T", "T A", "Double", OPENING_BET, "-10"),
+        ("T 6", "T", "T 5", "Double", OPENING_BET, "-20"),
+        ("8 8", "A", "3 T 7 K K", "Decline,Split,Double,Hit", OPENING_BET, "-10"),
+        ("8 8", "A", "T T K", "Insure,Split,Stand,Stand", OPENING_BET, "0"),
+        ("T 6", "T", "A", "Surrender", EARLY, "-5"),
+        ("A A", "9 8", "2 5 A 8", "Split,Hit,Stand,Hit,Stand", {"hit_split_aces": "yes"}, "20"),
     ],
 )
 def test_what_a_round_pays(table, player, dealer, then, moves, options, net):
@@ -150,3 +160,52 @@ def test_the_count_is_closed_and_leaves_out_the_hole_card(table):
     assert not page.html.select_one(".count").has_attr("open")
     assert page.texts(".count dd") == ["+3", "+3.2"]
     assert page.text("[data-hand=player] .stake") == "stake 10"
+
+
+def test_with_a_shuffle_due_the_count_is_0(table):
+    page = table("casino", "2 3", "4 5", then="2 3 4 5 6 6 2 3 T 4 5 6 A A A 2 T 7 7", decks="1")
+    while "shuffled" not in (page.text(".hint") or ""):
+        assert page.texts(".count dd")[0] != "0"
+        page = page.press(next(m for m in ("Hit", "Decline", "Play Again") if m in page.moves))
+    assert page.texts(".count dd") == ["0", "0.0"]
+
+
+@pytest.mark.parametrize(("hands", "word"), [(2, "two"), (3, "three")])
+def test_splitting_stops_at_the_tables_limit(table, hands, word):
+    page = table("casino", "8 8", "6 T", then="8 8", split_to=str(hands))
+    assert page.press(*["Split"] * (hands - 1)).text(".hint") == f"Split: {word} hands already."
+
+
+def test_split_aces_that_may_hit_still_never_double(table):
+    page = table("casino", "A A", "6 T", then="A", hit_split_aces="yes").press("Split")
+    assert (page.moves, page.text(".hint")) == (
+        ["Hit", "Stand"],
+        "Split: aces are split only once.",
+    )
+
+
+def test_early_surrender_is_not_against_an_ace(table):
+    page = table("casino", "T 6", "A", **EARLY).press("Decline")
+    assert page.text(".hint") == "Surrender: not against an ace."
+
+
+@pytest.mark.parametrize(("up", "dealer_ends"), [("T", "T 5"), ("9", "9")])
+def test_a_bust_double_waits_only_on_a_possible_blackjack(table, up, dealer_ends):
+    assert table("casino", "T 6", up, "T 5", **OPENING_BET).press("Double").dealer == dealer_ends
+
+
+def test_added_bets_come_back_on_the_felt_and_the_receipt(table, visitor):
+    page = table("casino", "8 8", "T", "3 T 7 K A", **OPENING_BET).press("Split", "Double", "Hit")
+    assert page.texts(".badge") == ["Loss −10", "Returned"]
+    assert (
+        page.status
+        == "Dealer has blackjack, which takes only the opening bet. You lose 10 chips in all."
+    )
+    assert visitor.open("/history/1").texts(".receipt td")[-3:] == ["+10", "+10", "990"]
+
+
+def test_a_shuffling_machine_shuffles_for_every_round_and_has_no_count(table, stacker):
+    page = table("casino", "T 9", "T 8", shuffle="every-round").press("Stand")
+    assert (page.text(".count"), page.text(".hint")) == (None, None)
+    assert "Shuffling machine" in page.press("Play Again").text(".print")
+    assert stacker.shuffles == 2

@@ -1,6 +1,12 @@
 """The counting drills."""
 
+import re
+from functools import cache
+from math import floor
+
 import pytest
+
+TENS = str.maketrans("JQK", "TTT")
 
 
 def hi_lo(cards):
@@ -26,3 +32,84 @@ def test_a_wrong_count_is_corrected_and_nonsense_is_refused(visitor):
     assert "“lots” is not a count" in page.error
     assert (page.values("data-card"), page.text(".mark")) == (first.values("data-card"), None)
     assert page.press("Check", count="−99").text(".verdict").endswith("not −99.")
+
+
+def count_the_cards(page):
+    return hi_lo(page.values("data-card"))
+
+
+def given(page):
+    running, decks = (text.replace("−", "-").replace("½", ".5") for text in page.texts(".given dd"))
+    return float(running) / float(decks)
+
+
+def judge_the_tray(page):
+    return round(2 * (6 - int(page.html.select_one(".discards")["height"]) / 52)) / 2
+
+
+def play_the_index(page):
+    *hand, up = (card[0].translate(TENS) for card in page.values("data-card")[::-1])
+    total = sum(int(rank.replace("T", "10").replace("A", "11")) for rank in hand)
+    row = f"P{hand[0]}" if hand[0] == hand[1] else f"{'S' if 'A' in hand else 'H'}{total}"
+    offered = {button.text.lower(): button["value"] for button in page.html.select("[name=count]")}
+    cell = "insurance" if "insure" in offered else f"{row}:{up}"
+    for play in card_of_indices(page.visitor).select(f'[data-index="{cell}"]'):
+        if set(moves := play["data-moves"].split()) == set(offered):
+            count = float(page.text("#question b").replace("−", "-"))
+            return offered[moves[count >= float(play["data-count"])]]
+    raise AssertionError(cell)
+
+
+@cache
+def card_of_indices(visitor):
+    return visitor.open("/indices").html
+
+
+def answer(page, value, **fields):
+    turn = page.html.select_one("[name=turn]")["value"]
+    return page.visitor.post(page.response.request.path, {"turn": turn, "count": value, **fields})
+
+
+@pytest.mark.parametrize(
+    ("title", "solve"),
+    [
+        ("A card's tag", count_the_cards),
+        ("Pairs that cancel", count_the_cards),
+        ("A run through a deck", count_the_cards),
+        ("The decks left", judge_the_tray),
+        ("The true count", lambda page: floor(given(page))),
+        ("Index plays", play_the_index),
+        (
+            "The bet for a count",
+            lambda page: [1, 2, 4, 6, 8][min(max(floor(given(page)), 1), 5) - 1],
+        ),
+    ],
+)
+def test_a_drill_is_passed_at_its_standard_and_keeps_its_record(visitor, title, solve):
+    page = visitor.open("/counting").follow(title)
+    standard = int(re.search(r"0 of (\d+) in a row", page.text(".rail"))[1])
+    for _ in range(standard):
+        assert not page.text(".passed")
+        page = answer(page, solve(page))
+    page = answer(page, 99)
+    assert (page.values("data-verdict"), page.text(".passed")) == (
+        ["mistake"],
+        "Passed. 0 in a row",
+    )
+    assert f"Your best is {standard}." in visitor.open("/counting").text(".passed")
+
+
+def test_a_slow_run_sets_a_record_but_does_not_count_towards_the_standard(visitor):
+    page = visitor.open("/practice/deck")
+    for seconds, streak in [("60", 0), ("25", 1), ("45", 1)]:
+        page = answer(page, count_the_cards(page), seconds=seconds)
+        assert f"{streak} of 3 in a row" in page.text(".rail")
+    assert "fastest right run 25 seconds" in answer(page, 99, seconds="15").text()
+
+
+def test_a_missed_index_play_comes_back_when_it_is_due(visitor, wait):
+    page = visitor.open("/practice/index-plays")
+    assert "Insure" in page.texts("[name=count]")
+    assert "Insure" not in answer(page, 99).texts("[name=count]")
+    wait(minutes=2)
+    assert "Insure" in page.reload().texts("[name=count]")

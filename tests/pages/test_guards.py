@@ -101,12 +101,12 @@ def test_static_files_are_kept_for_good_under_their_own_address(visitor):
         assert visitor.client.get(address + "0").headers["Cache-Control"] == "no-cache"
 
 
-def test_a_changed_file_gets_a_new_address(app, tmp_path):
+def test_a_changed_file_gets_a_new_address(app, tmp_path, monkeypatch):
     addresses = set()
     for folder, rule in [("old", "a{}"), ("same", "a{}"), ("new", "b{}")]:
         (tmp_path / folder).mkdir()
         (tmp_path / folder / "base.css").write_text(rule)
-        app.static_folder, app.static_url_path = tmp_path / folder, "/static"
+        monkeypatch.setattr(app, "static_folder", tmp_path / folder)
         with app.test_request_context():
             addresses.add(app.url_for("static", filename="base.css"))
     assert len(addresses) == 2
@@ -173,10 +173,12 @@ def test_assigning_to_the_session_says_what_to_use(app):
         session["key"] = "value"
 
 
-def test_jinja_is_flasks_own(app):
-    app.jinja_env.globals["page"] = pass_context(lambda context: context.name)
+def test_jinja_is_flasks_own(app, monkeypatch):
+    monkeypatch.setitem(
+        app.jinja_env.globals, "page", pass_context(lambda context: context.get("n"))
+    )
     assert app.jinja_env.get_template("base.html").name == "base.html"
-    assert app.jinja_env.from_string("{{ page() }}").render() == "None"
+    assert app.jinja_env.from_string("{{ page() }}").render(n=21) == "21"
 
 
 JUNK = [

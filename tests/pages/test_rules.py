@@ -1,3 +1,9 @@
+import pytest
+
+from webapp.coach.chart import chart, house_edge
+from webapp.game.rules import CASINO, RULE_FIELDS
+
+
 def chosen(page, field):
     return page.html.select_one(f"#{field} [selected]")["value"]
 
@@ -50,3 +56,35 @@ def test_the_form_keeps_its_choices_when_a_round_was_played_in_another_tab(table
     page = form.press("Save rules", decks="2")
     assert ("out of date" in page.notice, chosen(page, "decks")) == (True, "2")
     assert "2 decks" in page.press("Save rules").text(".print")
+
+
+def test_early_surrender_with_a_hole_card_turns_to_yes_with_a_note(visitor):
+    page = visitor.open("/casino/rules").press("Save rules", surrender="early")
+    assert "after the peek" in page.notice
+    assert chosen(visitor.open("/casino/rules"), "surrender") == "yes"
+
+
+def test_the_australian_table_reaches_every_page(visitor):
+    assert "Split to 3 hands" in visitor.open("/casino/rules").press("Australian").text(".print")
+    for address in ["/casino/rules", "/chart", "/plan"]:
+        page = visitor.open(address)
+        assert page.values("data-house-edge") == ["0.5325"]
+        assert "With a cut card it is higher" in page.text()
+    for address in ["/odds", "/practice", "/learn", "/indices"]:
+        assert "blackjack takes opening bet only" in visitor.open(address).text(".other-rules")
+
+
+def test_the_form_shows_each_choices_effect_from_one_chart(visitor):
+    chart.answers.clear()
+    page = visitor.open("/casino/rules")
+    assert page.texts("#blackjack_pays option") == ["3:2", "6:5 (+1.36)"]
+    assert len(chart.answers) == 1
+    assert page.html.select_one("#split_to").find_parent("details")
+
+
+@pytest.mark.parametrize("name", RULE_FIELDS)
+def test_each_declared_effect_is_the_coachs(name):
+    for text, choice in RULE_FIELDS[name].choices.items():
+        base = CASINO.choose(choice.given or {})
+        effect = house_edge(base.choose({name: text})) - house_edge(base)
+        assert choice.edge == round(100 * effect, 2), text

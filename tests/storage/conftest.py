@@ -16,9 +16,11 @@ def unused_url(kind, request, tmp_path):
     return f"sqlite:///{tmp_path}/unused.db"
 
 
+@pytest.fixture(scope="session")
+def postgres_url(cluster):
+    return cluster.new_database()
+
+
 @pytest.fixture
-def database_url(kind, request, database_url):
-    if kind == "postgres":
-        template = request.getfixturevalue("empty_postgres")
-        return request.getfixturevalue("cluster").new_database(f"TEMPLATE {template}")
-    return database_url
+def database_url(kind, request, database_url, emptied):
+    return emptied(request.getfixturevalue("postgres_url")) if kind == "postgres" else database_url

@@ -179,7 +179,7 @@ def test_history_works_out_no_odds(table, visitor, monkeypatch):
         table("casino", "T T", "6 9", then="5", decks=decks).press("Hit")
     before = visitor.open("/history").text()
     chart.answers.clear()
-    for cache in (cell_values, openings.opening_values, openings._full_column):
+    for cache in (cell_values, openings.full_column):
         cache.cache_clear()
     monkeypatch.setattr(openings, "solve", None)
     assert visitor.open("/history").text() == before

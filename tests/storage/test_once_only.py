@@ -245,7 +245,7 @@ def test_a_practice_answer_racing_a_tables_mistake_loses_no_review(
     commit = app.session_interface.commit
 
     def slip_first(session):
-        monkeypatch.undo()
+        monkeypatch.setattr(app.session_interface, "commit", commit)
         with ThreadPoolExecutor(1) as pool:
             pool.submit(slip.press, "Hit").result()
         commit(session)

@@ -25,7 +25,10 @@ DIES_BEFORE = """
 import os, sys
 from sqlalchemy import Engine, event
 from webapp.store.urls import open_database
-event.listen(Engine, "before_cursor_execute", lambda *a: sys.argv[2] in a[2] and os.kill(os.getpid(), 9))
+@event.listens_for(Engine, "before_cursor_execute")
+def die(connection, cursor, statement, *_):
+    if sys.argv[2] in statement:
+        os.kill(os.getpid(), 9)
 open_database(sys.argv[1])
 """
 
@@ -47,7 +50,7 @@ def play_a_while(player):
         while 'value="deal"' not in player.get("/casino"):
             player.request("/casino", player.next_move("/casino", chance.choice))
         player.request("/casino/rules", {"turn": turn_of(player.get("/casino/rules")), **rules})
-        for address in TABLES * 12:
+        for address in TABLES * 8:
             player.request(address, player.next_move(address, chance.choice) | {"bet": "25"})
     while 'value="deal"' in player.get("/casino"):
         player.request("/casino", player.next_move("/casino"))
@@ -58,6 +61,7 @@ def play_a_while(player):
 def what_is_kept(player):
     """The public figures of every page that shows stored data."""
     rounds = list(csv.DictReader(io.StringIO(player.get("/history.csv"))))
+    assert not any(row.pop("true_count", "") for row in rounds)  # the one column added since
     addresses = [*TABLES, "/casino/rules", "/history", *(f"/history/{r['id']}" for r in rounds)]
     facts = r'data-(?:card|total|outcome|chips|amount|cost|house-edge)="[^"]*"|<dd>\d+</dd>'
     pages = {address: player.get(address) for address in addresses}

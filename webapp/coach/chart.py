@@ -1,7 +1,6 @@
 """Basic strategy and the house edge, worked out from a full shoe."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..game.cards import full_shoe
@@ -9,10 +8,12 @@ from ..game.moves import Move
 from ..game.rules import Rules
 from .cells import cell_openings
 from .odds import Values, best_move
-from .openings import Opening, average_gain, opening_values, openings
+from .openings import Opening, opening_values, openings, share_of_round
 from .queue import Remembered
 
 NOT_ALWAYS_ALLOWED = (Move.DOUBLE, Move.SURRENDER)
+
+Solved = dict[tuple[tuple[int, ...], tuple[int, ...]], Values]  # by hand and dealer
 
 
 class Cell(NamedTuple):
@@ -30,12 +31,11 @@ class Chart(NamedTuple):
 
 def _work_out(rules: Rules) -> Chart:
     shoe = full_shoe(rules.decks)
-    played = [
-        (deal, max(opening_values(rules, deal.hand, deal.dealer).values()))
+    gain = sum(
+        share_of_round(rules, shoe, deal, max(opening_values(rules, *deal[:2]).values()))
         for deal in openings(rules, shoe)
-    ]
-    cells = {name: _cell(rules, name) for name in cell_openings(rules)}
-    return Chart(cells, -average_gain(rules, shoe, played))
+    )
+    return Chart({name: _cell(rules, name) for name in cell_openings(rules)}, -gain)
 
 
 chart = Remembered(_work_out, size=64)
@@ -48,13 +48,12 @@ def house_edge(rules: Rules) -> float:
 @lru_cache(maxsize=2048)
 def cell_values(rules: Rules, cell: str) -> Values:
     """One cell needs only its own column of the chart."""
-    return average_values(cell_openings(rules)[cell], partial(opening_values, rules))
+    deals = cell_openings(rules)[cell]
+    return average_values(deals, {deal[:2]: opening_values(rules, *deal[:2]) for deal in deals})
 
 
-def average_values(
-    deals: list[Opening], values_of: Callable[[tuple[int, ...], tuple[int, ...]], Values]
-) -> Values:
-    weighted = [(deal.chance, values_of(deal.hand, deal.dealer)) for deal in deals]
+def average_values(deals: list[Opening], solved: Solved) -> Values:
+    weighted = [(deal.chance, solved[deal[:2]]) for deal in deals]
     whole = sum(deal.chance for deal in deals)
     return {
         move: sum(chance * values[move] for chance, values in weighted) / whole

@@ -1,10 +1,18 @@
-"""The Hi-Lo count."""
+"""The Hi-Lo count, and how it runs through a shoe."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from ..game.cards import Card, Counts
+import numpy as np
+
+from ..game.cards import CARDS, Card, Counts, full_shoe
+from .draws import Floats, Ints
 
 TAGS = (-1, +1, +1, +1, +1, +1, 0, 0, 0, -1)  # aces first
+TYPICAL_RAMP = (1, 2, 4, 6, 8)
+CARDS_IN_A_ROUND, SHORTEST_ROUND = 5.5, 4
+DECK = len(CARDS)
+TAG_VARIANCE = float(np.square(TAGS) @ full_shoe(1)) / DECK
 
 
 def tag(card: Card) -> int:
@@ -21,4 +29,38 @@ def running_count(unseen: Counts) -> int:
 
 
 def true_count(unseen: Counts) -> float:
-    return running_count(unseen) * 52 / max(sum(unseen), 1)
+    return running_count(unseen) * DECK / max(sum(unseen), 1)
+
+
+def units_to_bet(ramp: Sequence[int], counts: Floats | float) -> Ints:
+    """A ramp has the units for a true count below +2, and then for +2, +3 and so on."""
+    return np.asarray(np.take(ramp, np.floor(counts).astype(int) - 1, mode="clip"))
+
+
+def average_shoe(decks: float, count: float) -> tuple[float, ...]:
+    """What so many decks hold on average at this true count, in parts of cards."""
+    tags, even = np.array(TAGS), decks * np.array(full_shoe(1))
+    shoe = even
+    for _ in range(20):  # each step tilts every value by its tag, and closes most of the gap
+        gap = count + shoe @ tags / decks
+        shoe = shoe * np.exp(-tags * gap / (DECK * TAG_VARIANCE))
+        shoe *= even.sum() / shoe.sum()
+    return tuple(shoe.tolist())
+
+
+@lru_cache(maxsize=16)
+def counts_at_the_bet(decks: int, cut_card: int) -> tuple[Floats, Floats]:
+    """True counts and their chances, for a bet at any depth down to the cut card.
+
+    At each depth the running count is near normal, with the variance of drawing without return.
+    """
+    cards = DECK * decks
+    seen, running = np.arange(cards - cut_card + 1)[:, None], np.arange(-40, 41)
+    variance = np.maximum(TAG_VARIANCE * seen * (cards - seen) / (cards - 1), 1e-9)
+    chances = np.exp(-(running**2) / (2 * variance))
+    # Every shoe has a bet at its top, and none until a round later.
+    bets = np.where(seen == 0, CARDS_IN_A_ROUND, np.where(seen < SHORTEST_ROUND, 0, 1))
+    chances *= bets / bets.sum() / chances.sum(axis=1, keepdims=True)
+    # In tenths, rounded down as a ramp reads them.
+    counts, where = np.unique(10 * running * DECK // (cards - seen), return_inverse=True)
+    return counts / 10, np.bincount(where.ravel(), chances.ravel()).astype(float)

@@ -1,21 +1,25 @@
 """The first decision of a round: every deal, its chance, and what its moves are worth."""
 
-from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
-from ..game.cards import ACE, TEN, VALUES, cards_of, full_shoe, without
+from ..game.cards import ACE, TEN, VALUES, Counts, cards_of, full_shoe, without
 from ..game.moves import Move, legal, options
 from ..game.players import Hand
 from ..game.rules import Rules
 from ..game.view import Decision
 from .dealer import peek_chance
-from .hitting import Solution, solve
+from .hitting import solve
 from .odds import TWO_CARDS, Values, chance_of, natural_value, prospects_from
+from .split import rough_lead
 
 Shoe = tuple[float, ...]  # an average shoe holds parts of cards
+
+# With one deck, a split whose rough lead is further below 0 than this is never best. The rough
+# lead's error shrinks with more decks. `make accuracy` measures the room to spare.
+SPLIT_MARGIN = 0.15
 
 
 class Opening(NamedTuple):
@@ -32,35 +36,52 @@ def openings(rules: Rules, shoe: Shoe) -> list[Opening]:
     return _openings(shoe, rules.second_turn)
 
 
-@lru_cache(maxsize=4096)
 def opening_values(rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...]) -> Values:
-    """From a full shoe."""
-    return values_from(_full_column(rules, dealer), hand)
+    """From a full shoe. A split that cannot be the best move is left out."""
+    return full_column(rules, dealer).values(hand)
 
 
-def solve_column(rules: Rules, dealer: tuple[int, ...], shoe: Shoe) -> Solution:
-    """The solution for a hand with no cards yet holds every hand's against this dealer."""
-    return solve(rules, (), dealer, np.array(without(shoe, dealer)))
+class Column:
+    """Every opening hand against one dealer: the solution for an empty hand holds them all."""
+
+    def __init__(self, rules: Rules, dealer: tuple[int, ...], shoe: Shoe) -> None:
+        self.rules, self.dealer, self.shoe = rules, dealer, without(shoe, dealer)
+        self.solution = solve(rules, (), dealer, np.array(self.shoe))
+        self._known: dict[tuple[tuple[int, ...], bool], Values] = {}
+        # Splits are most of a chart's work, and the worst ones the longest.
+        margin = -SPLIT_MARGIN / rules.decks
+        pairs = VALUES if rules.splits else ()
+        self.worth_splitting = {
+            (pair, pair) for pair in pairs if rough_lead(self.solution.after(pair)) > margin
+        }
+
+    def values(self, hand: tuple[int, ...], with_split: bool = False) -> Values:
+        with_split = with_split or hand in self.worth_splitting
+        if (hand, with_split) not in self._known:
+            found = options(Hand(self.rules, cards_of(hand)), against_ace=self.dealer == (ACE,))
+            moves = tuple(move for move in legal(found) if with_split or move is not Move.SPLIT)
+            decision = Decision(
+                self.rules, hand, self.dealer, cast(Counts, without(self.shoe, hand)), moves
+            )
+            prospects = prospects_from(self.solution, decision)
+            self._known[hand, with_split] = {move: p.value for move, p in prospects.items()}
+        return self._known[hand, with_split]
 
 
-def values_from(column: Solution, hand: tuple[int, ...]) -> Values:
-    rules, dealer = column.rules, column.dealer
-    unseen = without(column.shoe.tolist(), hand)
-    decision = Decision(rules, hand, dealer, unseen, _opening_moves(rules, hand, dealer[0]))
-    return {move: found.value for move, found in prospects_from(column, decision).items()}
+@lru_cache(maxsize=64)
+def full_column(rules: Rules, dealer: tuple[int, ...]) -> Column:
+    return Column(rules, dealer, full_shoe(rules.decks))
 
 
-def average_gain(rules: Rules, shoe: Shoe, played: Iterable[tuple[Opening, float]]) -> float:
-    """What a round is worth, given the value of the move made on each deal but a natural."""
-    gain = 0.0
-    for deal, value in played:
-        unseen = np.array(without(shoe, deal.hand + deal.dealer))
-        if deal.is_natural(rules):
-            gain += deal.chance * natural_value(rules, deal.dealer, unseen)
-        else:
-            peek = float(peek_chance(rules, deal.dealer, unseen))
-            gain += deal.chance * ((1 - peek) * value - peek)
-    return gain
+def share_of_round(rules: Rules, shoe: Shoe, deal: Opening, value: float) -> float:
+    """What a deal adds to the worth of a round, when the move made on it has this value."""
+    if deal.dealer not in ((ACE,), (TEN,)) and not deal.is_natural(rules):
+        return deal.chance * value
+    unseen = np.array(without(shoe, deal.hand + deal.dealer))
+    if deal.is_natural(rules):
+        return deal.chance * natural_value(rules, deal.dealer, unseen)
+    peek = float(peek_chance(rules, deal.dealer, unseen))
+    return deal.chance * ((1 - peek) * value - peek)
 
 
 @lru_cache(maxsize=16)
@@ -70,12 +91,3 @@ def _openings(shoe: Shoe, two_cards_showing: bool) -> list[Opening]:
         chance, left = chance_of(dealer, shoe), without(shoe, dealer)
         found += [Opening(hand, dealer, chance * chance_of(hand, left)) for hand in TWO_CARDS]
     return found
-
-
-@lru_cache(maxsize=32)
-def _full_column(rules: Rules, dealer: tuple[int, ...]) -> Solution:
-    return solve_column(rules, dealer, full_shoe(rules.decks))
-
-
-def _opening_moves(rules: Rules, hand: tuple[int, ...], up_card: int) -> tuple[Move, ...]:
-    return legal(options(Hand(rules, cards_of(hand)), against_ace=up_card == ACE))

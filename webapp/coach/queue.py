@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from math import inf
-from threading import Lock
+from threading import Lock, RLock
 from typing import Generic, TypeVar
 
 from cachetools import LRUCache
@@ -22,7 +22,7 @@ class Queue:
     def __init__(self, places: float) -> None:
         self.places = places
         self._waiting: Counter[Hashable] = Counter()
-        self._lock, self._working = Lock(), Lock()
+        self._lock, self._working = Lock(), RLock()  # one job may need another's answer
 
     @contextmanager
     def turn(self, job: Hashable) -> Iterator[None]:

@@ -38,6 +38,17 @@ def split_results(single: Solution, hands: int, waiting: int, spare_bets: int) -
     return results / (1 - void_chance(rules, single.dealer, shoes[0]))
 
 
+def rough_lead(single: Solution) -> float:
+    """About how much a first split gains on hitting or standing, for next to no work.
+
+    It leaves out the pair's other card, and resplits, which only hurt where a split is bad.
+    """
+    stand, hit, double = single.results[:, VALUE, ONE_MORE[0]]
+    unsplit = np.maximum(stand, hit)
+    split_hand = np.where(would_double(single), double, unsplit) @ single.shoe / single.shoe.sum()
+    return float(2 * split_hand - unsplit[single.hand[0] - 1])
+
+
 def one_hand(single: Solution, shoes: Shoes, may_double: bool) -> Floats:
     """One split hand's three results for each shoe and second card, times the chance of that card
     and of no natural voiding the round."""

@@ -68,10 +68,14 @@ class Table:
             self._update_from(self.round)
 
     def change_rules(self, rules: Rules) -> None:
-        if self.in_play:
-            raise IllegalMoveError("a change of rules in mid-round")
         if rules != self.rules:
-            self.rules, self.round = rules, None
+            self.new_shoe()
+            self.rules = rules
+
+    def new_shoe(self) -> None:
+        if self.in_play:
+            raise IllegalMoveError("a new shoe in mid-round")
+        self.round = None
 
     def _require(self, move: Move) -> None:
         if move not in self.legal_moves:

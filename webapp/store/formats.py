@@ -5,14 +5,15 @@ from itertools import zip_longest
 from typing import Annotated, Literal, TypeVar
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from ..coach.counting import TYPICAL_RAMP
 from ..game.cards import Card, cards_from, count_values, full_shoe
 from ..game.moves import Grade, Move, legal
 from ..game.outcome import Result
 from ..game.round import Round
-from ..game.rules import CHIP, CUT_CARD, MAX_BET, TABLES, Rules
+from ..game.rules import CHIP, CUT_CARD, FIRST_BET, MAX_BET, TABLES, Rules
 from ..game.table import Table
 from ..game.view import RoundView, example_hand
 from .errors import DamagedError, NewerVersionError
@@ -25,8 +26,10 @@ Gain = Annotated[int, Meta(gt=-(2**53), lt=2**53)]
 Cost = Annotated[float, Meta(ge=0, lt=2**53)]
 Bet = Annotated[int, Meta(ge=CHIP, le=MAX_BET, multiple_of=CHIP)]
 Grades = list[Grade]  # one for each move
+Share = Annotated[float, Meta(ge=-1, le=1)]
 Small = Annotated[int, Meta(ge=-999, le=999)]
 Timestamp = Annotated[float, Meta(ge=0, le=2**35)]
+CountKind = Literal["running", "true"]
 Coaching = Literal["off", "after", "before"]
 
 # What reading nonsense can raise, from bad JSON to a card or a move that does not exist.
@@ -41,6 +44,13 @@ class Stored(Struct, kw_only=True):
             raise NewerVersionError
 
 
+class CountAtBet(Struct):
+    """Of a round in counting mode: the true count when it was bet, and the house edge there."""
+
+    true_count: Annotated[float, Meta(ge=-99, le=99)]
+    edge: Share
+
+
 class StoredRound(Stored):
     rules: str
     bet: Bet
@@ -49,6 +59,7 @@ class StoredRound(Stored):
     shoe: Annotated[tuple[Amount, ...], Meta(min_length=10, max_length=10)]
     moves: list[Move]
     grades: Grades
+    count: CountAtBet | None = None
 
     @classmethod
     def of(cls, round_: Round, grades: Grades) -> "StoredRound":
@@ -167,6 +178,54 @@ class DrillState(Stored):
         cards_from(self.cards)
 
 
+class Marks(Struct):
+    right: Amount = 0
+    asked: Amount = 0
+
+    def add(self, right: bool) -> None:
+        self.asked += 1
+        if right:
+            self.right += 1
+
+
+class Check(Struct):
+    """An answer to a count check, with the count at the check before and the rounds between."""
+
+    kind: CountKind
+    given: Annotated[float, Meta(ge=-999, le=999)]
+    right: bool
+    start: Small
+    rounds: list[str]
+
+    def __post_init__(self) -> None:
+        cards_from(" ".join(self.rounds))
+
+
+class ShoeRecord(Struct):
+    """How the counting of this shoe is going."""
+
+    counts: Marks = field(default_factory=Marks)
+    plays: Marks = field(default_factory=Marks)
+    bets: Marks = field(default_factory=Marks)
+    rounds: list[str] = []  # the cards of each since the last check
+    asks: CountKind | None = None
+    check: Check | None = None
+    at_bet: CountAtBet | None = None
+    wanted_bet: Bet | None = None  # if the last bet was not the ramp's
+
+    def __post_init__(self) -> None:
+        cards_from(" ".join(self.rounds))
+
+
+class CountMode(Stored):
+    on: bool = False
+    unit: Bet = FIRST_BET
+    ramp: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(min_length=2)] = field(
+        default_factory=lambda: list(TYPICAL_RAMP)
+    )
+    shoe: ShoeRecord = field(default_factory=ShoeRecord)
+
+
 class Review(Stored):
     """How well something is known: FSRS's state, and for a mistake, the hand and its rules."""
 
@@ -219,11 +278,11 @@ def decode_table(data: str, name: str) -> tuple[Table, Grades]:
     raise DamagedError(name)
 
 
-def decode_round(data: str) -> tuple[Round, Grades]:
+def decode_round(data: str) -> tuple[Round, Grades, CountAtBet | None]:
     stored = decode(data, StoredRound, "round")
     with suppress(*UNREADABLE):
         if (round_ := stored.replay([])).is_over:
-            return round_, stored.grades
+            return round_, stored.grades, stored.count
     raise DamagedError("round")
 
 

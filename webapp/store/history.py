@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from sqlalchemy import Connection, Row, Select, bindparam, insert, select
 
 from ..game.moves import count_mistakes
 from ..game.round import Round
 from .database import Database
 from .errors import DamagedError, NewerVersionError
-from .formats import Amount, Gain, Grades, StoredRound, decode_round, encode
+from .formats import Amount, CountAtBet, Gain, Grades, StoredRound, decode_round, encode
 from .rows import checked
 from .schema import HAS_MISTAKE, rounds
 from .sessions import Session
@@ -33,6 +33,7 @@ class Entry(NamedTuple):
     finished_at: int
     round: Round | None  # None if its record cannot be read
     grades: Grades
+    at_bet: CountAtBet | None = None
 
 
 class RunningTotals(Struct):
@@ -44,7 +45,7 @@ class RunningTotals(Struct):
     mistakes_so_far: Amount = 0
 
 
-def add(session: Session, round_: Round, grades: Grades) -> None:
+def add(session: Session, round_: Round, grades: Grades, count: CountAtBet | None) -> None:
     table, mistakes = round_.rules.table, count_mistakes(grades)
 
     def write(connection: Connection) -> None:
@@ -61,7 +62,7 @@ def add(session: Session, round_: Round, grades: Grades) -> None:
             "table_name": table,
             "finished_at": int(session.now),
             "mistakes": mistakes,
-            "record": encode(StoredRound.of(round_, grades)),
+            "record": encode(replace(StoredRound.of(round_, grades), count=count)),
         }
         connection.execute(insert(rounds), row | asdict(after))
 
@@ -112,7 +113,6 @@ def _rounds_of(session: Session) -> Select[Any]:
 
 def _entry(row: Row[Any]) -> Entry:
     try:
-        round_, grades = decode_round(row.record)
+        return Entry(row.id, row.table_name, row.number, row.finished_at, *decode_round(row.record))
     except (DamagedError, NewerVersionError):
-        round_, grades = None, []
-    return Entry(row.id, row.table_name, row.number, row.finished_at, round_, grades)
+        return Entry(row.id, row.table_name, row.number, row.finished_at, None, [])

@@ -8,7 +8,7 @@ from .errors import DamagedError
 from .formats import Grades, Kind, Stored, decode, decode_table, encode, encode_table
 from .sessions import Session
 
-SETTINGS = "settings"
+SETTINGS, COUNT_MODE = "settings", "count-mode"
 FRESH = "null"  # a part that was started afresh keeps its row, so that its revision goes on
 
 

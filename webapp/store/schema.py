@@ -76,6 +76,7 @@ totals = Table(
     ),
     Column("cost", Double, nullable=False),
     Column("edge", Double, nullable=False, server_default="0"),
+    Column("count_gain", Double, nullable=False, server_default="0"),
 )
 
 cells = Table(

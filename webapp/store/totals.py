@@ -10,7 +10,7 @@ from ..game.moves import count_mistakes
 from ..game.outcome import Result
 from ..game.round import Round
 from ..game.rules import Rules
-from .formats import Amount, Cost, Gain, Grades
+from .formats import Amount, Cost, CountAtBet, Gain, Grades, Share
 from .rows import checked, matching, put
 from .rule_keys import key_of
 from .schema import totals
@@ -18,7 +18,7 @@ from .sessions import Session
 
 
 class Totals(Struct):
-    edge: Annotated[float, Meta(ge=-1, le=1)]  # as it was when these rules were first played
+    edge: Share  # as it was when these rules were first played
     wins: Amount = 0
     losses: Amount = 0
     ties: Amount = 0
@@ -27,6 +27,7 @@ class Totals(Struct):
     bets: Amount = 0
     net: Gain = 0
     cost: Cost = 0.0
+    count_gain: Annotated[float, Meta(gt=-(2**53), lt=2**53)] = 0.0  # on the edge, from the count
 
     @property
     def rounds(self) -> int:
@@ -34,9 +35,9 @@ class Totals(Struct):
 
     @property
     def expected_loss(self) -> float:
-        return self.bets * self.edge
+        return self.bets * self.edge - self.count_gain
 
-    def add(self, round_: Round, grades: Grades) -> None:
+    def add(self, round_: Round, grades: Grades, count: CountAtBet | None) -> None:
         if round_.result is Result.WIN:
             self.wins += 1
         elif round_.result is Result.TIE:
@@ -48,6 +49,8 @@ class Totals(Struct):
         self.bets += round_.bet
         self.net += round_.net
         self.cost += sum(grade.cost for grade in grades) * round_.bet
+        if count:
+            self.count_gain += (self.edge - count.edge) * round_.bet
 
 
 def load(session: Session, rules: Rules) -> Totals | None:

@@ -2,13 +2,16 @@
 
 from . import (
     chart,
+    counting,
     course,
     drills,
     exam,
     export,
     health,
     history,
+    indices,
     odds,
+    plan,
     practice,
     rules,
     table,
@@ -18,7 +21,7 @@ from . import (
 BLUEPRINTS = [
     page.blueprint
     for page in (
-        *(table, rules, chart, odds, course, practice, exam, drills),
+        *(table, rules, chart, odds, course, practice, exam, plan, counting, drills, indices),
         *(history, export, your_data, health),
     )
 ]

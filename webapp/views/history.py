@@ -61,6 +61,7 @@ def replay(round_id: str) -> str:
         receipt=receipt(end),
         chips_before=entry.round.chips_before,
         chips_after=entry.round.player.chips,
+        count=entry.at_bet,
         filters=_filters(),
     )
 

@@ -2,9 +2,9 @@
 
 from flask import Blueprint, Response, current_app, render_template, request, url_for
 
-from .. import play
+from .. import counting_mode, play
 from ..forms import ValidationError
-from ..forms.numbers import read_bet, read_bet_so_far
+from ..forms.numbers import read_bet, read_bet_so_far, read_count
 from ..game.moves import Move
 from ..game.rules import CHIP, CLASSIC, TABLES
 from ..game.table import Table
@@ -80,6 +80,18 @@ def set_coach(name: str) -> Response:
     return commit(address)
 
 
+@blueprint.post(f"{TABLE}/count")
+def answer_count(name: str) -> Response | tuple[str, int]:
+    session, address = current_session(), url_for(".show", name=name)
+    check_turn(parts.COUNT_MODE, back=address)
+    table, grades = parts.load_table(session, name)
+    try:
+        counting_mode.answer(session, table, read_count(field("count")))
+    except ValidationError as error:
+        return _page(table, grades, None, error), 422
+    return commit(address)
+
+
 def _add_chip(table: Table, typed: str, chip: str) -> Response:
     """The bet in the field with one more chip on it, as far as the limit allows; or cleared."""
     name = table.rules.table
@@ -97,7 +109,11 @@ def _page(
     pressed = request.args.get("chip")
     return render_template(
         "table.html",
-        **table_page.values(table, grades, settings.coach),
+        **table_page.values(
+            table, grades, settings.coach, counting_mode.load(session, table.rules)
+        ),
+        typed_count=request.form.get("count", ""),
+        count_turn=turn(parts.COUNT_MODE),
         coaching=settings.coach,
         coachings=SETTINGS,
         is_first_visit=not session.rows,

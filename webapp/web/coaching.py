@@ -52,15 +52,15 @@ class Comment(NamedTuple):
     best: Move
     short: str = ""
     cost: float | None = None  # in chips, or without stakes in bets; None unless a mistake
+    missed_index: bool = False
 
 
-def on_verdict(verdict: Verdict, rule: str | None = None) -> Comment:
-    """`rule` stands in for the chart's rule of thumb."""
+def on_verdict(verdict: Verdict) -> Comment:
     view, move, grade = verdict
     return Comment(
         coach.verdict(verdict),
         reason(view.decision, grade.chart_move if grade.cost else move, move),
-        thumbs.rule_for(view.decision) if rule is None else rule,
+        thumbs.rule_for(view.decision),
         figures(view),
         grade.chart_move,
         coach.short_verdict(verdict),

@@ -1,6 +1,7 @@
 """The geometry of bars and lines, in percent of the picture. Templates draw them as SVG."""
 
 from collections.abc import Iterable, Sequence
+from statistics import NormalDist
 from typing import NamedTuple
 
 
@@ -15,6 +16,14 @@ class Line(NamedTuple):
     low: int
     high: int
     start_height: float
+
+
+class Bell(NamedTuple):
+    whole: str
+    usual: str
+    low: float
+    high: float
+    zero: float
 
 
 def bar(value: float, among: Iterable[float]) -> Bar:
@@ -32,3 +41,20 @@ def line(points: Sequence[tuple[int, int]]) -> Line:
 
     drawn = " ".join(f"{100 * x / right:.1f},{height(y)}" for x, y in points)
     return Line(drawn, low, high, height(heights[0]))
+
+
+def bell(results: NormalDist, low: float, high: float) -> Bell:
+    """Over three standard deviations each way."""
+    left, width = results.mean - 3 * results.stdev, 6 * results.stdev
+
+    def place(result: float) -> float:
+        return round(min(max(100 * (result - left) / width, 0), 100), 1)
+
+    def under_the_curve(start: float, end: float) -> str:
+        steps = (start + (end - start) * step / 40 for step in range(41))
+        peak = results.pdf(results.mean)
+        tops = (f"{place(x)},{100 - 98 * results.pdf(x) / peak:.1f}" for x in steps)
+        return " ".join([f"{place(start)},100", *tops, f"{place(end)},100"])
+
+    whole, usual = under_the_curve(left, left + width), under_the_curve(low, high)
+    return Bell(whole, usual, place(low), place(high), place(0))

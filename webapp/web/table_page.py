@@ -10,23 +10,24 @@ from ..game.outcome import Result
 from ..game.rules import CHIP
 from ..game.table import Table
 from ..game.view import TableView, view_table
-from ..store.formats import Coaching, Grades
+from ..store.formats import Coaching, CountMode, Grades
 from ..wording import table as say
 from ..wording import words
-from . import coaching
+from . import coaching, counting_panel
 from .felt import Button, buttons, felt
 from .story import Changing, Story
 
 TALLIED = (Result.WIN, Result.LOSS, Result.TIE)
 
 
-def values(table: Table, grades: Grades, coach: Coaching) -> dict[str, Any]:
+def values(table: Table, grades: Grades, coach: Coaching, mode: CountMode | None) -> dict[str, Any]:
     view = view_table(table)
     round_, rules = view.round, view.rules
     verdict = advice = None
     if coach != "off" and table.round and grades:
-        verdict = coaching.on_verdict(play.verdict(table.round, grades, len(grades) - 1))
-    if coach == "before" and round_ and view.in_play:
+        comment_on = counting_panel.comment if mode else coaching.on_verdict
+        verdict = comment_on(play.verdict(table.round, grades, len(grades) - 1))
+    if coach == "before" and round_ and view.in_play and not mode:
         advice = coaching.advice(round_)
     about = round_ if view.in_play else verdict and verdict.figures.view
     return {
@@ -50,7 +51,8 @@ def values(table: Table, grades: Grades, coach: Coaching) -> dict[str, Any]:
         "unseen": sum(view.unseen),
         "verdict": verdict,
         "advice": advice,
-        "odds_address": coaching.odds_address(about.decision) if about else None,
+        "odds_address": coaching.odds_address(about.decision) if about and not mode else None,
+        "counting": counting_panel.values(mode, table) if mode else None,
         **_scores(view),
     }
 

@@ -13,7 +13,7 @@ FILTERS: list[Callable[..., object]] = [
     *(words.amount, words.card, words.cell, words.exact, words.gain, words.percent, words.rank),
     *(words.sentence, words.signed, words.situation, history.when, in_address),
     *(rules.choice_label, rules.fresh_shoe, rules.headline, rules.how_to_play, rules.small_print),
-    *(rules.summary, words.as_typed, words.points),
+    *(rules.summary, words.as_typed, words.plain, words.points),
 ]
 
 

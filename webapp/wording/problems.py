@@ -8,6 +8,7 @@ NOTICES = {
     "unknown": "There is no such move, so nothing changed.",
     "incomplete": "That form arrived with a field missing, so nothing changed.",
     "mid-round": "Rules cannot change in mid-round, so nothing changed.",
+    "count-mid-round": "Counting starts with a new shoe. Finish your hand first.",
     "rules": "Rules saved.",
     "surrender-off": "Rules saved. With no hole card, surrender is off unless it is early.",
     "surrender-late": "Rules saved. With a hole card, surrender comes after the peek, not early.",

@@ -114,6 +114,11 @@ def exact(hundredths: int) -> str:
     return f"{'-' if hundredths < 0 else ''}{whole}.{part:02}"
 
 
+def plain(hundredths: int) -> str:
+    """For programs, with no empty hundredths: "975", "12.50"."""
+    return exact(hundredths).removesuffix(".00")
+
+
 def amount(hundredths: int) -> str:
     """For people: "1,000", "7.50"."""
     whole, part = divmod(abs(hundredths), CHIP)

@@ -29,6 +29,7 @@ class Drill(ABC):
     name: ClassVar[str]  # of its address, its template and its part of the session
     title: ClassVar[str]
     in_a_row: ClassVar[int]  # the standard to reach
+    numbers_in_a_prompt: ClassVar[int] = 0
 
     def __init__(self, session: Session, now: float) -> None:
         self.session, self.now = session, now
@@ -64,7 +65,7 @@ class Drill(ABC):
     @property
     def last_prompt(self) -> Prompt | None:
         prompt = Prompt(tuple(cards_from(self.state.cards)), tuple(self.state.numbers))
-        return prompt if any(prompt) else None
+        return prompt if any(prompt) and len(prompt.numbers) == self.numbers_in_a_prompt else None
 
     def answer(self, form: Mapping[str, str]) -> None:
         parts.save(self.session, self.name, self.marked(form))

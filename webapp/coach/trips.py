@@ -1,0 +1,70 @@
+"""What a trip of many rounds comes to. Its result is taken as Brownian motion with drift."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from math import erfc, exp, sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+from ..game.rules import Rules
+from .chart import house_edge
+from .counting import counts_at_the_bet, units_to_bet
+from .indices import indices
+from .spread import paid_naturals, spread
+
+RISK = 1 / 20  # of running out
+RANGE = 9 / 10
+
+
+class Trip(NamedTuple):
+    """Amounts are in bets."""
+
+    gain: float  # these two are for one round
+    spread: float
+    rounds: int
+
+    @property
+    def result(self) -> NormalDist:
+        return NormalDist(self.gain * self.rounds, self.spread * sqrt(self.rounds))
+
+    @property
+    def usual_range(self) -> tuple[float, float]:
+        return self.result.inv_cdf((1 - RANGE) / 2), self.result.inv_cdf((1 + RANGE) / 2)
+
+    @property
+    def chance_ahead(self) -> float:
+        return 1 - self.result.cdf(0)
+
+    @property
+    def to_bring(self) -> int:
+        enough = abs(self.result.mean) + 3 * self.result.stdev
+        return bisect_left(range(int(enough) + 2), True, key=lambda bets: self.risk(bets) <= RISK)
+
+    def risk(self, bets: float) -> float:
+        """The chance of being so far down at some time: at the end, or earlier and then back."""
+        mean, scale = self.result.mean, self.result.stdev * sqrt(2)
+        came_back = erfc((bets - mean) / scale) / 2
+        if came_back:  # else its weight may be past what a float holds
+            came_back *= exp(min(-2 * self.gain * bets / self.spread**2, 700))
+        return erfc((bets + mean) / scale) / 2 + came_back
+
+
+def perfect_play(rules: Rules, rounds: int) -> Trip:
+    return Trip(-house_edge(rules), spread(rules), rounds)
+
+
+def at_other_pay(rules: Rules, rounds: int, pays: tuple[int, int]) -> Trip:
+    """The pay for a natural changes no move, so this needs no chart of its own."""
+    trip, chance = perfect_play(rules, rounds), paid_naturals(rules)
+    old, new = (won / staked for won, staked in (rules.blackjack_pays, pays))
+    gain = trip.gain + chance * (new - old)
+    square = trip.spread**2 + trip.gain**2 + chance * (new**2 - old**2)
+    return Trip(gain, sqrt(square - gain**2), rounds)
+
+
+def counting(rules: Rules, rounds: int, ramp: Sequence[int]) -> Trip:
+    """For a player who bets the ramp at every count, and makes the card's index plays."""
+    counts, chances = counts_at_the_bet(rules.decks, rules.cut_card)
+    units = units_to_bet(ramp, counts)
+    gain = float(chances @ (units * indices(rules).advantage(counts)))
+    return Trip(gain, spread(rules) * sqrt(chances @ units**2), rounds)

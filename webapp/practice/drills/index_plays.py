@@ -1,0 +1,86 @@
+"""The plays on the card of indices, scheduled like other practice."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from math import ceil, floor
+from random import Random
+from typing import Any
+
+from ...coach.cells import INSURANCE
+from ...coach.chart import chart
+from ...coach.indices import Index, indices
+from ...game.cards import ACE, TEN, cards_from
+from ...game.moves import Move
+from ...game.rules import CASINO, Rules
+from ...store import parts, reviews
+from ..questions import with_suits
+from ..schedule import note_review
+from .base import Drill, Prompt
+
+MOVES = list(Move)  # a prompt and an answer hold a move as its place in this list
+CLEAR_OF_THE_INDEX = 0.5
+FURTHEST = 2
+
+
+class IndexPlays(Drill):
+    name = "index-plays"
+    title = "Index plays"
+    in_a_row = 20
+    numbers_in_a_prompt = 4
+
+    def ask(self, chooser: Random) -> Prompt:
+        play = self._play
+        below, above = floor(play.at - CLEAR_OF_THE_INDEX), ceil(play.at + CLEAR_OF_THE_INDEX)
+        step = chooser.randint(0, FURTHEST)
+        count = chooser.choice([below - step, above + step])
+        deal = (
+            ((9, TEN), (ACE,))
+            if play.cell == INSURANCE
+            else chart(self._rules).cells[play.cell].example[:2]
+        )
+        moves = MOVES.index(play.below), MOVES.index(play.above)
+        cards = cards_from(" ".join(with_suits(*deal, chooser)))
+        return Prompt(tuple(cards), (count, round(10 * play.at), *moves))
+
+    def solve(self, prompt: Prompt) -> float:
+        count, tenths, below, above = prompt.numbers
+        return above if 10 * count >= tenths else below
+
+    def describe(self, prompt: Prompt) -> dict[str, Any]:
+        count, tenths, *moves = prompt.numbers
+        below, above = (MOVES[place % len(MOVES)] for place in moves)
+        return {
+            "player": prompt.cards[:-1],
+            "dealer": prompt.cards[-1:],
+            "count": count,
+            "index": tenths / 10,
+            "below": below,
+            "above": above,
+            # In the order of the table's buttons, which gives nothing away.
+            "choices": [(place, MOVES[place % len(MOVES)].capitalize()) for place in sorted(moves)],
+        }
+
+    def answer(self, form: Mapping[str, str]) -> None:
+        state = self.marked(form)
+        note_review(self.session, CASINO.table, _subject(self._play), right=state.streak > 0)
+        parts.save(self.session, self.name, state)
+
+    @cached_property
+    def _rules(self) -> Rules:
+        return parts.table_rules(self.session, CASINO.table)
+
+    @cached_property
+    def _play(self) -> Index:
+        """What is due; else the most valuable that is new; else what was asked longest ago."""
+        stored = reviews.everything(self.session)
+        card = {
+            play: stored.get((CASINO.table, _subject(play))) for play in indices(self._rules).card
+        }
+        started = {play: review for play, review in card.items() if review}
+        due = [play for play, review in started.items() if review.due <= self.now]
+        new = [play for play in card if play not in started]
+        return next(iter(due + new), None) or min(started, key=lambda play: started[play].reviewed)
+
+
+def _subject(play: Index) -> str:
+    return f"index {play.cell} {play.below} {play.above} {round(play.at)}"

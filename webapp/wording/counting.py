@@ -1,0 +1,61 @@
+"""Index plays and count checks in words."""
+
+from ..coach.cells import INSURANCE
+from ..coach.counting import DECK, count_of, running_count, true_count
+from ..coach.indices import Index
+from ..game.cards import Counts, cards_from
+from ..game.moves import Move
+from ..game.rules import Rules
+from ..store.formats import Check
+from . import words
+
+
+def play(index: Index, rules: Rules) -> str:
+    count = words.signed(index.at, 1)
+    if index.cell == INSURANCE:
+        return f"Insurance: take it from {count} up."
+    hand = words.sentence(words.cell(index.cell, rules))
+    return f"{hand}: {index.above} from {count} up, {index.below} below."
+
+
+def made(move: Move, count: float) -> str:
+    return f"At a true count of {words.signed(count, 1)}, that was the index play: {move}."
+
+
+def missed(index: Index, count: float, bet: int, rules: Rules) -> str:
+    price = words.cost(index.price(count) * bet, rules)
+    return (
+        f"At a true count of {words.signed(count, 1)}, the index play was to "
+        f"{index.move_at(count)}. Missing it cost {price} on average."
+    )
+
+
+def check(check: Check, unseen: Counts) -> str:
+    running, exact = running_count(unseen), true_count(unseen)
+    given = words.as_typed(check.given)
+    if check.kind == "running":
+        found = f"The running count is {words.signed(running)}"
+    else:
+        sums = f"{words.signed(running)} over {sum(unseen) / DECK:.1f} decks"
+        found = f"The true count is {words.signed(exact, 1)} ({sums})"
+    return f"Right. {found}." if check.right else f"{found}, not {given}."
+
+
+def slip(check: Check, unseen: Counts) -> str:
+    """The likeliest ways to have come to that answer. It cannot know, so it says "as if"."""
+    running = running_count(unseen)
+    if check.kind == "true":
+        if check.given == running:
+            return "That is the running count. Divide it by the decks left."
+        meant = round(check.given * sum(unseen) / DECK)
+        return f"That fits a running count near {words.signed(meant)}. Check it, then the division."
+    if check.given == -running:
+        return "The size is right, but the sign is turned round: low cards are plus."
+    off = check.given - running
+    for number, cards in enumerate(check.rounds, 1):
+        if count_of(cards_from(cards)) == -off:
+            return f"That is the count as if round {number} below had been left out."
+    size = words.as_typed(abs(off)).removeprefix("+")
+    if off > 0:
+        return f"You are {size} too high, as if you had missed {size} of the tens and aces below."
+    return f"You are {size} too low, as if you had missed {size} of the low cards below."
