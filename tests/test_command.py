@@ -12,7 +12,6 @@ from contextlib import ExitStack, closing
 import pytest
 
 from webapp import create_app
-from webapp.server import THREADS
 from webapp.web.settings import DOWNLOADS_AT_ONCE, SettingError
 
 from .servers import COMMAND, ROOT, Remote, launch
@@ -132,9 +131,9 @@ def test_downloads_whose_clients_stop_reading_stall_nobody(
     serve, database_url, table, visitor, sql
 ):
     table("classic", "A K", "9 8")
-    # Unreadable rounds with long names: 12 MB that take no time to write out.
+    # Unreadable rounds with long names: 30 MB, more than waitress and a socket would hold.
     sql(
-        """WITH RECURSIVE n(i) AS (VALUES (2) UNION SELECT i + 1 FROM n WHERE i < 1200)
+        """WITH RECURSIVE n(i) AS (VALUES (2) UNION SELECT i + 1 FROM n WHERE i < 3000)
         INSERT INTO rounds SELECT i, player, :name, i, 0, 0, 0, 0, 0, '' FROM n, rounds""",
         name="x" * 10_000,
     )
@@ -142,7 +141,7 @@ def test_downloads_whose_clients_stop_reading_stall_nobody(
     player = Remote(serve(database_url).port, f"blackjack_session={key}")
     with ExitStack() as stalled:
         statuses = []
-        for _ in range(THREADS + 2):
+        for _ in range(DOWNLOADS_AT_ONCE + 1):
             connection = http.client.HTTPConnection("127.0.0.1", player.port, timeout=30)
             stalled.callback(connection.close)
             for _ in range(100):

@@ -63,3 +63,10 @@ def test_every_connection_syncs_as_the_docs_promise(app):
         read(text(f"PRAGMA {name}")) for name in ["synchronous", "fullfsync", "journal_mode"]
     ]
     assert settings == [[(2,)], [(1,)], [("wal",)]]
+
+
+def test_a_visitor_with_nothing_to_delete_cannot_make_the_file_be_rewritten(
+    app, visitor, monkeypatch
+):
+    monkeypatch.setattr(app.extensions["database"], "erase_deleted", None)
+    assert visitor.open("/history/delete").press("Delete everything").notice

@@ -1,8 +1,7 @@
 // Double clicks, single-key shortcuts, and chips that add up without asking the server.
 const DOUBLE_CLICK_MS = 550; // half a second, and a little for a slow hand or machine
-const TYPE_AHEAD_MS = 300; // after longer, a second press was impatience and not a move
 let lastClick = null;
-let typedAhead = null;
+const typedAhead = []; // keys pressed while a move was on its way
 
 function isSecondClick({ timeStamp, clientX: x, clientY: y }) {
   if (!lastClick || timeStamp - lastClick.timeStamp > DOUBLE_CLICK_MS) return false;
@@ -12,7 +11,8 @@ function isSecondClick({ timeStamp, clientX: x, clientY: y }) {
 
 function addChip(event, chip) {
   const bet = document.getElementById("bet");
-  if (chip.value !== "clear" && !/^\d{0,4}$/.test(bet.value)) return; // the server reads the rest
+  const isPlain = /^\d*$/.test(bet.value) && Number(bet.value) <= bet.dataset.most;
+  if (chip.value !== "clear" && !isPlain) return; // the server reads the rest, or says what is wrong
   event.preventDefault();
   const sum = Number(bet.value) + Number(chip.value);
   bet.value = chip.value === "clear" ? "" : Math.min(sum, bet.dataset.most);
@@ -37,15 +37,15 @@ document.addEventListener("keydown", (event) => {
   const wanted = document.documentElement.dataset.shortcuts === "on";
   if (!wanted || event.repeat || modified || typing) return;
   const key = event.key.toUpperCase();
-  if (document.querySelector("main").ariaBusy) typedAhead = { key, timeStamp: event.timeStamp };
+  if (document.querySelector("main").ariaBusy) typedAhead.push(key);
   else if (buttonFor(key)) {
     event.preventDefault();
     buttonFor(key).click();
   }
 });
 
-document.addEventListener("swapped", (event) => {
-  const waiting = typedAhead;
-  typedAhead = null;
-  if (waiting && event.timeStamp - waiting.timeStamp < TYPE_AHEAD_MS) buttonFor(waiting.key)?.click();
+document.addEventListener("swapped", () => {
+  const button = buttonFor(typedAhead.shift());
+  if (button) button.click();
+  else typedAhead.length = 0; // the hand took a turn that those keys did not foresee
 });

@@ -22,5 +22,8 @@ function run(deck) {
 document.addEventListener("click", ({ target }) => {
   const deck = document.querySelector(".deck");
   if (target.id === "start") run(deck);
-  if (target.id === "untimed") deck.classList.add("laid-out");
+  if (target.id === "untimed") {
+    deck.classList.add("laid-out");
+    document.getElementById("answer").elements.seconds.value = "untimed";
+  }
 });

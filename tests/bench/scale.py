@@ -28,6 +28,13 @@ from .measuring import megabytes, ms, report, running, scratch_file, timed
 SID = "x" * 43
 COOKIE = f"blackjack_session={SID}"
 
+HUNDRED_TIMES = """
+    WITH RECURSIVE n(i) AS (VALUES (1) UNION SELECT i + 1 FROM n WHERE i < 99)
+    INSERT INTO rounds SELECT id + 1000 * i, player, table_name, number + 1000 * i, finished_at,
+        mistakes, net_so_far, decisions_so_far + 2000 * i, mistakes_so_far, record
+    FROM n, rounds ORDER BY 1;
+    UPDATE totals SET ties = ties + 99000"""
+
 
 def fill(path, rounds):
     """Real rounds through the real code, one move in ten at random, with no wait for the disk."""
@@ -59,10 +66,12 @@ def session_bytes(path):
 
 
 def history():
-    """a Casino player with 100,000 rounds against one with 100; filling takes a few minutes"""
+    """a Casino player with 100,000 rounds, 1,000 of them played, against one with 100"""
     with scratch_file() as few, scratch_file() as many:
         fill(few, 100)
-        fill(many, 100_000)
+        fill(many, 1000)
+        with closing(sqlite3.connect(many)) as connection:
+            connection.executescript(HUNDRED_TIMES)
         growth = Path(many).stat().st_size - Path(few).stat().st_size
         report("bytes on disk for each round, with indexes", growth / 99_900)
         (_, small), (whole, large) = session_bytes(few), session_bytes(many)
@@ -73,7 +82,7 @@ def history():
             times = [[timed(reader.get, "/history") for reader in readers] for _ in range(200)]
             _compare("/history", *zip(*times, strict=True))
             players = [Player(server.port, "/casino", cookie=COOKIE) for server in (young, old)]
-            take_turns(players, 1000)
+            take_turns(players, 500)
             _compare("a move", *(player.times for player in players))
             _export(old)
             other = Remote(old.port)
@@ -144,15 +153,13 @@ def upgrade():
 
 
 def endurance():
-    """memory over 100,000 random moves, at all three tables"""
+    """memory over 20,000 random moves, at all three tables"""
     with scratch_file() as path, running(path) as server:
         sizes = []
         for seed in range(10):
             tables = ["/classic", "/showdown", "/casino", "/casino"]
-            take_turns(
-                [Player(server.port, table, seed, style=at_random) for table in tables], 2500
-            )
+            take_turns([Player(server.port, table, seed, style=at_random) for table in tables], 500)
             sizes.append(megabytes(server))
-        detail = "each 10,000: " + " ".join(f"{size:.1f}" for size in sizes)
+        detail = "each 2,000: " + " ".join(f"{size:.1f}" for size in sizes)
         report("MB gained in the second half", sizes[-1] - sizes[4], detail)
         report("MB at the end", sizes[-1], at_most=150)

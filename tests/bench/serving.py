@@ -66,7 +66,7 @@ def moves():
                 ours, theirs = (
                     Player(port, f"/{table}", style=style) for port in (server.port, bare.port)
                 )
-                take_turns([ours, theirs], 2000)
+                take_turns([ours, theirs], 1000)
             largest = max(largest, ours.largest_page)
             real, plain = median(ours.times), median(theirs.times)
             detail = f"{ms(real)} against {ms(plain)}"

@@ -53,12 +53,17 @@ def test_shortcuts_ignore_repeats_and_typing_and_can_be_switched_off(open_tab):
     assert ([post.partition("move=")[2] for post in posts], tab.cards) == (["stand"], 3)
 
 
-def test_a_key_pressed_twice_is_two_moves(open_tab):
+def test_a_key_pressed_twice_is_two_moves_even_on_a_slow_link(open_tab):
     tab = open_tab()
     tab.stack("classic", "2 3", "T 8", then="2 2")
     tab.key("n")
-    tab.key("h")
-    tab.key("h")
+    held = []
+    tab.page.route("**/classic", lambda route: held.append(route), times=1)
+    tab.page.keyboard.press("h")
+    tab.page.keyboard.press("h")
+    tab.page.wait_for_timeout(400)
+    held[0].continue_()
+    tab.page.wait_for_selector("[data-hand=player][data-total='9']")
     assert tab.cards == 4
 
 

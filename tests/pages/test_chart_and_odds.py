@@ -51,6 +51,17 @@ def test_unknown_rules_are_named(visitor, page, query):
     assert f"“{query.partition('=')[2]}”" in visitor.open(f"{page}?{query}", 422).error
 
 
+@pytest.mark.parametrize("page", ["/practice", "/learn", "/exam", "/plan", "/indices"])
+def test_unknown_rules_are_named_on_the_other_pages_too(visitor, page):
+    assert "“5”" in visitor.open(page, 422, decks="5").error
+
+
+def test_the_odds_for_a_split_hand_offer_only_its_moves(table):
+    page = table("casino", "9 9", "T 7", then="7", coach="Before each move").press("Split")
+    assert page.follow("Odds").odds == page.odds
+    assert "surrender" not in page.odds
+
+
 def test_when_the_queue_is_full_only_other_peoples_new_rules_are_refused(
     visitor, table, monkeypatch
 ):
@@ -85,12 +96,49 @@ def test_a_whole_class_may_wait_for_the_same_new_chart(app):
         *((text, "T T") for text in ["j, k", "JK", "Kh Qs", "K♠ 10♥", "K♠️10♥️", "K ♠ 10 ♥"]),
         *((text, "T 6") for text in ["10 and 6", "X 6", "ten, six", "16", "H16", "Hard 16"]),
         *((text, "T 6") for text in ["King of hearts and 6 of clubs", "♥K ♠6", "♥ 10 ♠ 6"]),
-        *((text, "T 6") for text in ["sixteen", "16 hard", "a 16", "I have 16"]),
-        *((text, "A 7") for text in ["as 7d", "a 7", "ace seven", "1 7", "soft 18", "S18", "A,7"]),
-        *((text, "8 8") for text in ["pair of 8s", "a pair of eights", "8s", "two eights", "88"]),
+        *(
+            (text, "T 6")
+            for text in [
+                "sixteen",
+                "16 hard",
+                "a ten and a six",
+                "I have a 10 and a 6",
+                "A ten and a six",
+                "10♠ ♥6",
+                "a 16",
+                "I have 16",
+            ]
+        ),
+        *(
+            (text, "A 7")
+            for text in [
+                "as 7d",
+                "a 7",
+                "ace seven",
+                "a and 7",
+                "an ace and a seven",
+                "A and 7",
+                "1 7",
+                "soft 18",
+                "S18",
+                "A,7",
+            ]
+        ),
+        *(
+            (text, "8 8")
+            for text in ["pair of 8s", "a pair of eights", "8s", "two eights", "two 8s", "88"]
+        ),
         *((text, "A A") for text in ["aces", "Pair of Aces", "1 1", "soft 12"]),
         *((text, "6 6") for text in ["sixes", "pair of 6's"]),
-        *[("22", "2 2"), ("tens", "T T"), ("23", "2 3"), ("hard 12", "T 2"), ("11", "5 6")],
+        *[
+            ("22", "2 2"),
+            ("tens", "T T"),
+            ("a king", "A T"),
+            ("2 8s", "2 8"),
+            ("23", "2 3"),
+            ("hard 12", "T 2"),
+            ("11", "5 6"),
+        ],
     ],
 )
 def test_cards_are_read_as_people_type_them(visitor, typed, plain):

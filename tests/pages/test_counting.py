@@ -69,14 +69,15 @@ def test_the_count_and_the_live_figures_are_hidden(counting):
 def test_an_index_play_is_no_mistake(counting, visitor):
     page = deal(at_a_high_count(counting, "T 9 T 6 9 9"), "80").press("Split")
     assert (page.values("data-cost"), page.text(".mark")) == ([], "Index play")
-    assert page.text(".thumb").startswith("A pair of 10s against 6: split from +")
+    assert "this count. A pair of 10s against 6: split from +" in page.text(".verdict")
 
 
 def test_a_missed_index_is_priced_but_the_charts_move_is_still_no_mistake(counting):
     page = deal(at_a_high_count(counting, "T 9 9 A"), "80").press("Decline")
     assert (page.values("data-cost"), page.text(".mark")) == ([], "Missed index: Insure")
     price = float(page.text(".verdict").split("cost ")[1].split()[0])
-    assert price == pytest.approx(80 * (3 * 30 / 89 - 1) / 2, abs=1.5)
+    # Each true count adds 0.4 tens to a deck, and two decks' index is +2.4.
+    assert price == pytest.approx(80 * 1.5 * 0.4 / 52 * (8 * 52 / 89 - 2.4), rel=0.1)
 
 
 @pytest.mark.parametrize(

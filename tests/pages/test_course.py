@@ -56,3 +56,11 @@ def test_an_exam(visitor, sql, errors, result):
         asked.append(drill.values("data-card"))
         drill = drill.press(right(drill))
     assert sorted(asked) == sorted(missed * 2)
+
+
+def test_an_exam_keeps_its_rules_and_can_be_started_again_with_others(visitor):
+    page = visitor.open("/exam", table="classic").press("Start the exam")
+    assert page.press("Hit", "Start again").text(".rail") == "ExamHand 1 of 50"
+    page = visitor.open("/exam", table="showdown")
+    assert page.moves == ["Hit", "Stand"]
+    assert page.press("Start again with the other rules").moves == ["Hit", "Stay"]

@@ -31,6 +31,7 @@ def test_a_wrong_count_is_corrected_and_nonsense_is_refused(visitor):
     page = first.press("Check", count="lots", status=422)
     assert "“lots” is not a count" in page.error
     assert (page.values("data-card"), page.text(".mark")) == (first.values("data-card"), None)
+    assert "not a count" in page.press("Check", count="999.5", status=422).error
     assert page.press("Check", count="−99").text(".verdict").endswith("not −99.")
 
 
@@ -101,7 +102,7 @@ def test_a_drill_is_passed_at_its_standard_and_keeps_its_record(visitor, title, 
 
 def test_a_slow_run_sets_a_record_but_does_not_count_towards_the_standard(visitor):
     page = visitor.open("/practice/deck")
-    for seconds, streak in [("60", 0), ("25", 1), ("45", 1)]:
+    for seconds, streak in [("60", 0), ("25", 1), ("45", 1), ("untimed", 1)]:
         page = answer(page, count_the_cards(page), seconds=seconds)
         assert f"{streak} of 3 in a row" in page.text(".rail")
     assert "fastest right run 25 seconds" in answer(page, 99, seconds="15").text()

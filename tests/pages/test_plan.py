@@ -38,6 +38,8 @@ def test_the_column_for_6_to_5_is_that_games_own_plan(visitor):
         {"bet": " 25.00 ", "pace": ""},
         {"hours": "2.5", "pace": "112"},
         {"hours": "2,5 hours", "pace": "112"},
+        {"hours": "2½", "pace": "112"},
+        {"hours": "2.500", "pace": "112"},
         {"hours": "2:30", "pace": "112"},
         {"hours": ".28", "pace": "1,000"},
     ],

@@ -170,3 +170,8 @@ def test_a_topic_keeps_to_its_hands_and_the_cost_of_not_knowing_falls(visitor, t
     assert "8 in a row" in page.text(".rail")
     assert unknown_cost(page) < at_first
     assert "You have practised 8 hands, and got 100%" in visitor.open("/history").text()
+
+
+def test_a_table_that_lacks_the_topic_gets_mixed_practice(visitor):
+    page = visitor.open("/practice", topic="pairs").submit("Use these rules", table="classic")
+    assert (page.text(".other-rules b"), page.text(".tabs [aria-current]")) == ("Classic:", "Mixed")

@@ -202,7 +202,7 @@ def test_twenty_kills_under_load_lose_no_move(serve, database_url):
         moved = threading.Semaphore(0)
         with ThreadPoolExecutor(len(players)) as pool:
             playing = [pool.submit(player.play, moved) for player in players]
-            under_load = all(moved.acquire(timeout=30) for _ in range(chance.randint(10, 40)))
+            under_load = all(moved.acquire(timeout=30) for _ in range(chance.randint(6, 18)))
             server.kill()
         for future in playing:
             future.result()

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from functools import lru_cache
 
-from ..game.cards import VALUES, full_shoe, rank_of, score
+from ..game.cards import RANKS, VALUES, full_shoe, rank_of, score
 from ..game.rules import Rules
 from .openings import Opening, openings
 
 INSURANCE = "insurance"
+INSURANCE_CHANCE = 1 / len(RANKS)  # that of an ace
 
 
 def total_cell(rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...]) -> str:

@@ -9,20 +9,22 @@ from ..game.view import Decision, example_hand
 from .grading import chart_move, shortfall
 from .odds import chance_of
 
-Values = tuple[int, ...]
+CardValues = tuple[int, ...]
 
 
-def decision_for(rules: Rules, hand: Values, dealer: Values) -> Decision:
+def decision_for(rules: Rules, hand: CardValues, dealer: CardValues) -> Decision:
     return example_hand(rules, cards_of(hand), cards_of(dealer)).decision
 
 
-def first_typical(rules: Rules, deals: Iterable[tuple[Values, Values]]) -> tuple[Values, Values]:
+def first_typical(
+    rules: Rules, deals: Iterable[tuple[CardValues, CardValues]]
+) -> tuple[CardValues, CardValues]:
     """The first hand and dealer for which no move beats the chart's, or failing that the first."""
     deals = list(deals)
     return next((deal for deal in deals if _is_typical(decision_for(rules, *deal))), deals[0])
 
 
-def hands_of_total(rules: Rules, total: int, soft: bool, shoe: Counts) -> list[Values]:
+def hands_of_total(rules: Rules, total: int, soft: bool, shoe: Counts) -> list[CardValues]:
     """The likeliest first. Two unlike cards if any will do, else three, and only then a pair."""
     for size, kinds in ((2, 2), (3, 3), (2, 1)):
         hands = [

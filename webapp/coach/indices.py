@@ -15,7 +15,7 @@ import numpy as np
 from ..game.cards import ACE, TEN, VALUES
 from ..game.moves import Move
 from ..game.rules import Rules
-from .cells import INSURANCE, cell_of, cell_openings
+from .cells import INSURANCE, INSURANCE_CHANCE, cell_of, cell_openings
 from .chart import Chart, Solved, average_values, chart
 from .counting import DECK, TAGS, TYPICAL_RAMP, average_shoe, counts_at_the_bet, units_to_bet
 from .draws import Floats
@@ -163,7 +163,7 @@ def _with_worth(rules: Rules, basic: Chart, play: Index) -> Index:
     counts, chances = counts_at_the_bet(rules.decks, rules.choose({"shuffle": "cut-card"}).cut_card)
     cell = basic.cells.get(play.cell)
     gains = np.maximum((counts - play.at) * np.sign(play.at), 0) * play.slope
-    dealt = cell.chance if cell else 4 / DECK
+    dealt = cell.chance if cell else INSURANCE_CHANCE
     return play._replace(worth=dealt * float(chances * gains @ units_to_bet(TYPICAL_RAMP, counts)))
 
 

@@ -13,7 +13,7 @@ CARD = re.compile(rf"(10|^1(?=[{SUITS}]?$)|[{RANKS}])([{SUITS}]?)")
 TOTAL = re.compile(
     r"(?:an? )?(?:(?P<kind>hard|soft|h|s)[ -]?)?(?P<total>\d\d?)(?: (?P<after>hard|soft))?"
 )
-PAIR = re.compile(r"(?:(?:an? )?pair (?:of )?(\w+?)(?:'?s)?|(?:2 )?(\w+?)'s|(10|\w)s)")
+PAIR = re.compile(r"(?:(?:an? )?pair (?:of )?(\w+?)(?:'?s)?|(\w+?)'s|(10|\w)s)")
 AGAINST = re.compile(r"versus|against|vs\.?|v\.?", re.IGNORECASE)
 
 NUMBERS = [
@@ -45,7 +45,10 @@ def in_short(field: str, typed: str) -> str:
         short = WORDS.get(word[1].lower(), word[0])
         return f"{short}'s" if word[2] and short not in SIGNS else short
 
-    return tidy(WORD.sub(sign, tidy(typed).replace("’", "'").rstrip("?")))
+    text = re.sub(r"(?i)\btwo (?=\w+s\b)", "pair of ", tidy(typed).replace("’", "'").rstrip("?"))
+    if re.search(r"(?i)\b(and|have)\b", text):  # only in a sentence is "a 7" no ace and a seven
+        text = re.sub(r"\b(a (?!and\b)|^A (?=[a-z]{3})(?!and\b))", "", text)
+    return tidy(WORD.sub(sign, text))
 
 
 def read_total(text: str) -> Total | None:
@@ -66,10 +69,9 @@ def read_pair(field: str, text: str) -> list[str] | None:
 
 def read_cards(field: str, text: str) -> list[str]:
     """Each card as its rank, and its suit if one was given."""
-    if text[:1] in SIGNS:
-        text = re.sub(rf"([{SIGNS}]) ?(10|\w)", r"\2\1 ", text)
+    text = re.sub(rf"(10|\w) ?([{SIGNS}])|([{SIGNS}]) ?(10|\w)", r"\1\4\2\3 ", text)
     names = []
-    for word in re.findall(r"[^\s,;+/&.、-]+", re.sub(rf" (?=[{SIGNS}])", "", text)):
+    for word in re.findall(r"[^\s,;+/&.、-]+", text):
         letters = word.upper().translate(LETTERS)
         if CARD.sub("", letters):
             raise ValidationError(

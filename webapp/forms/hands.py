@@ -41,6 +41,9 @@ def read_hand(fields: Mapping[str, str], rules: Rules) -> AskedHand:
     _check_supply(names, rules.decks)
     cards = _give_suits(names)
     view = example_hand(rules, cards["player"], cards["dealer"], cards["seen"])
+    # A link from a table names the moves that are open, where a split or the chips bar some.
+    if only := [move for move in view.decision.legal if move in fields.get("moves", "").split()]:
+        view = example_hand(rules, cards["player"], cards["dealer"], cards["seen"], only)
     _check_playable(view)
     return AskedHand(view, total is not None)
 

@@ -60,7 +60,7 @@ def read_count(typed: str) -> float:
     if not text:
         raise ValidationError("count", "Enter a number, like +3, 0 or −2.")
     short = re.sub(r" ?(½|\b1/2)$", ".5", text).replace("minus", "-").replace("plus", "+")
-    if not re.fullmatch(r"[+-]? ?(\d{1,3}([.,]\d\d?)?|[.,]\d\d?)", short):
+    if not re.fullmatch(r"[+-]? ?(\d{1,3}|\d{0,2}[.,]\d\d?)", short):
         raise ValidationError("count", f"{quoted(text)} is not a count. Try +3, 0 or −2.")
     return float(short.replace(" ", "").replace(",", "."))
 

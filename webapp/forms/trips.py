@@ -27,6 +27,7 @@ def typed_fields(fields: Mapping[str, str]) -> dict[str, str]:
 def read_trip(typed: Mapping[str, str]) -> TripAsked:
     bet = _positive("bet", typed["bet"], "an amount. Use digits, like 25")
     hours = re.sub(r" ?h(ours?|rs?)?$", "", tidy(typed["hours"]), flags=re.IGNORECASE)
+    hours = re.sub(r"(\.\d\d)\d+$", r"\1", re.sub(" ?½", ".5", hours))
     if clock := re.fullmatch(r"(\d{1,4}):([0-5]\d)", hours):
         hours = f"{int(clock[1]) + int(clock[2]) / 60:.2f}"
     length = _positive("hours", hours, "a number of hours, like 4 or 2.5")

@@ -220,6 +220,7 @@ def _view_cards(rules: Rules, face_up: Sequence[Card], face_down: int = 0) -> Ha
 
 def insurance_on(view: RoundView) -> RoundView | None:
     """The question that comes before this hand is played, if the dealer shows an ace."""
-    if not view.rules.insurance or values_of(view.dealer.face_up) != (ACE,):
+    is_asked = len(view.hand.cards) == 2 and values_of(view.dealer.face_up) == (ACE,)
+    if not (view.rules.insurance and is_asked):
         return None
     return view._replace(phase=Phase.INSURANCE, options=dict.fromkeys(INSURANCE_ANSWERS))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..coach.cells import INSURANCE
+from ..coach.cells import INSURANCE, INSURANCE_CHANCE
 from ..coach.chart import Cell, chart
 from ..coach.odds import insurance_prospect
 from ..coach.subjects import cell_subject
@@ -26,6 +26,10 @@ class Skill(NamedTuple):
     chance: float  # of being dealt
     worth: float  # the bets that a beginner loses in an average round for want of it
     many_cards: bool = False  # the move for when the cell's own is not allowed
+
+    @property
+    def row(self) -> str:
+        return self.cell.partition(":")[0]
 
     @property
     def subject(self) -> str:
@@ -65,7 +69,7 @@ def skills(rules: Rules) -> list[Skill]:
         for skill in _skills_of(rules, name, cell)
     ]
     if rules.insurance:
-        an_ace, tens = 1 / len(RANKS), 4 / len(RANKS)
+        an_ace, tens = INSURANCE_CHANCE, 4 / len(RANKS)
         insuring_half_the_time = -insurance_prospect(tens).value / 2
         found.append(Skill(INSURANCE, Move.DECLINE, None, an_ace, an_ace * insuring_half_the_time))
     return found

@@ -2,9 +2,9 @@
 
 from random import Random
 
+from ..coach.cells import INSURANCE_CHANCE
 from ..coach.chart import chart
 from ..coach.grading import Verdict, decision_cell, grade
-from ..game.cards import RANKS
 from ..game.moves import IllegalMoveError, Move
 from ..game.rules import Rules
 from ..game.view import RoundView
@@ -71,7 +71,7 @@ def cost_per_round(wrong: list[Verdict]) -> float:
     cost = 0.0
     for view, _, mark in wrong:
         cell = chart(view.rules).cells.get(decision_cell(view.decision))
-        cost += mark.cost * (cell.chance if cell else 1 / len(RANKS))  # insurance needs an ace
+        cost += mark.cost * (cell.chance if cell else INSURANCE_CHANCE)
     return cost
 
 

@@ -126,9 +126,7 @@ class HandPractice:
         if self.lesson:
             return self.lesson.skills
         rows = layout(self.rules)[0].get(self.topic, [])
-        return [
-            s for s in skills(self.rules) if self.topic == MIXED or s.cell.split(":")[0] in rows
-        ]
+        return [s for s in skills(self.rules) if self.topic == MIXED or s.row in rows]
 
     def _waiting(self) -> list[tuple[float, str, Callable[[], Asked]]]:
         """All that was asked before in this topic: when it is due, its subject, how to ask it."""

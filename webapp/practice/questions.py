@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from ..coach.cells import INSURANCE, cell_openings
-from ..coach.examples import Values, decision_for, first_typical
+from ..coach.examples import CardValues, decision_for, first_typical
 from ..coach.grading import chart_move, decision_cell
 from ..game.cards import ACE, CARDS, SUITS, TEN, VALUES
 from ..game.moves import INSURANCE_ANSWERS
@@ -33,7 +33,7 @@ def make_up(rules: Rules, skill: Skill, chooser: Random) -> Question:
     return Question(rules.table, *with_suits(*first_typical(rules, deals), chooser))
 
 
-def with_suits(hand: Values, dealer: Values, chooser: Random) -> tuple[str, str]:
+def with_suits(hand: CardValues, dealer: CardValues, chooser: Random) -> tuple[str, str]:
     """Cards from one pack. A long hand keeps its order, so that its last card is the one drawn."""
     pack, cards = chooser.sample(list(CARDS.values()), len(CARDS)), []
     for value in (*chooser.sample(hand[:2], 2), *hand[2:], *dealer):
@@ -41,15 +41,15 @@ def with_suits(hand: Values, dealer: Values, chooser: Random) -> tuple[str, str]
     return " ".join(cards[: len(hand)]), " ".join(cards[len(hand) :])
 
 
-def _two_cards(rules: Rules, skill: Skill, chooser: Random) -> list[tuple[Values, Values]]:
+def _two_cards(rules: Rules, skill: Skill, chooser: Random) -> list[tuple[CardValues, CardValues]]:
     deals = cell_openings(rules)[skill.cell]
     chosen = chooser.choices(deals, [deal.chance for deal in deals], k=TRIES)
     return [(deal.hand, deal.dealer) for deal in chosen]
 
 
 def _three_cards(
-    rules: Rules, skill: Skill, deals: list[tuple[Values, Values]], chooser: Random
-) -> Iterator[tuple[Values, Values]]:
+    rules: Rules, skill: Skill, deals: list[tuple[CardValues, CardValues]], chooser: Random
+) -> Iterator[tuple[CardValues, CardValues]]:
     """The same totals with the higher card broken in two, where the cell and move stay the same."""
     for (low, high), dealer in deals:
         parts = [part for part in VALUES if part < high]

@@ -39,6 +39,7 @@ class SessionInterface(ServerSideSessionInterface):
     def __init__(self, app: Flask, database: Database) -> None:
         super().__init__(app)
         self.database = database
+        self._erasing_owed = False
 
     def open_session(self, app: Flask, request: Request) -> Session:
         if request.path.startswith(SESSIONLESS):
@@ -79,7 +80,10 @@ class SessionInterface(ServerSideSessionInterface):
         """Deletes all the player's data, and retires the key so that no old form revives it."""
         if session.rows:
             self._delete_session(session.player)
-        self.database.erase_deleted()
+        if session.rows or self._erasing_owed:
+            self._erasing_owed = True
+            self.database.erase_deleted()
+            self._erasing_owed = False
         self.switch(session, self._new_key())
 
     def save_session(self, app: Flask, session: Any, response: Response) -> None:

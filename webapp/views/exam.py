@@ -1,11 +1,12 @@
 """The exam."""
 
-from flask import Blueprint, Response, render_template, url_for
+from flask import Blueprint, Response, render_template, request, url_for
 
 from ..coach.chart import chart
-from ..game.moves import Move
+from ..game.rules import Rules
 from ..practice import exam
 from ..practice.hands import chosen_rules
+from ..store.formats import Exam
 from ..store.rule_keys import rules_of
 from ..web import coaching
 from ..web.asked import asked_rules, wait_for
@@ -29,12 +30,13 @@ def show() -> str:
             buttons=buttons(view.rules, view, view.decision.legal),
             number=len(state.answers) + 1,
             hands=len(state.questions),
+            next_rules=_rules_for_the_next(state),
             turn=turn(exam.PART),
         )
     result, errors = state.results[-1] if state.results else None, exam.errors(session)
     return render_template(
         "exam.html",
-        rules=asked_rules(otherwise=chosen_rules(session)),
+        rules=_rules_for_the_next(state),
         hands=exam.HANDS,
         needed=exam.HANDS - exam.MOST_WRONG,
         result=result,
@@ -51,11 +53,15 @@ def show() -> str:
 def answer() -> Response:
     session = current_session()
     check_turn(exam.PART, back=url_for(".show"))
-    move = posted_move()
-    if move is Move.DEAL and not exam.next_hand(exam.load(session)):
-        rules = asked_rules(otherwise=chosen_rules(session))
+    if "start" in request.form:
+        rules = _rules_for_the_next(exam.load(session))
         wait_for(chart, rules)
         exam.start(session, rules)
     else:
-        exam.answer(session, move)
+        exam.answer(session, posted_move())
     return commit(url_for(".show"))
+
+
+def _rules_for_the_next(state: Exam) -> Rules:
+    """Those in the address, else those of the last exam, else those last practised."""
+    return asked_rules(rules_of(state.rules) if state.rules else chosen_rules(current_session()))

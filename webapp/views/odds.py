@@ -24,7 +24,7 @@ def show() -> tuple[str, int]:
     answer = None
     if not error and request.args.keys() & FIELDS:
         try:
-            answer = _answer(read_hand(typed, rules))
+            answer = _answer(read_hand(request.args, rules))
         except ValidationError as refusal:
             error = refusal
     page = render_template("odds.html", rules=rules, typed=typed, answer=answer, error=error)

@@ -55,9 +55,12 @@ def _practice() -> HandPractice:
         abort(404)
     rules = asked_rules(otherwise=chosen_rules(session))
     wait_for(chart, rules)
-    if not has_topic(rules, topic):
+    table = read_table(request.args)
+    if not table and not has_topic(rules, topic):
         rules = parts.table_rules(session, CASINO.table)
-    return HandPractice(session, rules, topic, read_table(request.args), page_time())
+    return HandPractice(
+        session, rules, topic if has_topic(rules, topic) else MIXED, table, page_time()
+    )
 
 
 def _address() -> str:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from flask import url_for
 
+from ..coach.examples import decision_for
 from ..coach.grading import Verdict
 from ..coach.hitting import TIE
 from ..coach.odds import best_move, odds
@@ -114,10 +115,13 @@ def odds_address(decision: Decision) -> str:
         for value, whole, left in zip(VALUES, unseen_or_seen, decision.unseen, strict=True)
         if whole > left
     ]
+    as_dealt = decision_for(decision.rules, decision.hand, decision.dealer)
+    has_every_move = decision.is_insurance or decision.legal == as_dealt.legal
     return url_for(
         "odds.show",
         **in_address(decision.rules),
         player=" ".join(map(rank_of, reversed(decision.hand))),
         dealer=" ".join(map(rank_of, decision.dealer)),
         seen=" ".join(seen) or None,
+        moves=None if has_every_move else " ".join(decision.legal),
     )

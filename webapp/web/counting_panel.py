@@ -39,7 +39,7 @@ def comment(verdict: Verdict) -> coaching.Comment:
         true_count(view.decision.unseen),
     )
     if play := counting_mode.index_made(view.decision, move):
-        short, headline = "Index play", counting.made(move, count)
+        short, headline = "Index play", counting.made(play, view.rules)
     elif not grade.cost and (play := counting_mode.index_missed(view.decision, move)):
         short = f"Missed index: {words.move(play.move_at(count))}"
         headline = counting.missed(play, count, view.bet, view.rules)

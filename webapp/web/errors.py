@@ -27,8 +27,7 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(ConflictError, _conflict)
     app.register_error_handler(NewerVersionError, lambda _: error_page("too-new", 409))
     app.register_error_handler(BusyError, lambda _: error_page("busy", 503))
-    # For a field in an address that has no form to show the message beside.
-    app.register_error_handler(ValidationError, lambda error: error_page(404, 404, cause=error))
+    app.register_error_handler(ValidationError, _refused_address)
     app.register_error_handler(DamagedError, _damaged)
     app.register_error_handler(UnavailableError, _unavailable)
     # Under a name that is not trusted there are no addresses, so that page has no links.
@@ -39,6 +38,11 @@ def init_app(app: Flask) -> None:
 def error_page(kind: int | str, status: int, **details: object) -> Response:
     page = render_template("error.html", kind=kind, **details)
     return Response(page, status, {"Retry-After": "2"} if status == 503 else None)
+
+
+def _refused_address(error: ValidationError) -> Response:
+    """For a page that cannot be drawn without the field, and so has no form to show it in."""
+    return error_page("refused", 404 if error.field == "table" else 422, cause=error)
 
 
 def _conflict(error: ConflictError) -> Response:

@@ -4,7 +4,6 @@ from ..coach.cells import INSURANCE
 from ..coach.counting import DECK, count_of, running_count, true_count
 from ..coach.indices import Index
 from ..game.cards import Counts, cards_from
-from ..game.moves import Move
 from ..game.rules import Rules
 from ..store.formats import Check
 from . import words
@@ -18,15 +17,15 @@ def play(index: Index, rules: Rules) -> str:
     return f"{hand}: {index.above} from {count} up, {index.below} below."
 
 
-def made(move: Move, count: float) -> str:
-    return f"At a true count of {words.signed(count, 1)}, that was the index play: {move}."
+def made(index: Index, rules: Rules) -> str:
+    return f"Right at this count. {play(index, rules)}"
 
 
 def missed(index: Index, count: float, bet: int, rules: Rules) -> str:
+    """Neither of these gives the count, which may be asked for next."""
     price = words.cost(index.price(count) * bet, rules)
     return (
-        f"At a true count of {words.signed(count, 1)}, the index play was to "
-        f"{index.move_at(count)}. Missing it cost {price} on average."
+        f"At this count the play was to {index.move_at(count)}. Missing it cost {price} on average."
     )
 
 

@@ -7,6 +7,7 @@ from ...coach.counting import units_to_bet
 from ...store import parts
 from ...store.formats import CountMode
 from .base import Drill, Prompt
+from .true_count import count_and_decks
 
 HALF_DECKS = (2, 10)
 
@@ -34,6 +35,4 @@ class Betting(Drill):
         return prompt.numbers[2]
 
     def describe(self, prompt: Prompt) -> dict[str, Any]:
-        running, halves, _ = prompt.numbers
-        decks = f"{halves / 2:g}".replace(".5", "½")
-        return {"running": running, "decks": decks, "true": 2 * running / max(halves, 1)}
+        return count_and_decks(*prompt.numbers[:2])

@@ -22,18 +22,21 @@ class DeckRun(CardDrill):
 
     @property
     def standard(self) -> str:
-        return f"{super().standard}, at {STANDARD_SECONDS} seconds a deck or less"
+        speed = f"{STANDARD_SECONDS} seconds a deck or less (with JavaScript off, untimed)"
+        return f"{super().standard}, at {speed}"
 
     def ask(self, chooser: Random) -> Prompt:
         cards = chooser.sample(list(CARDS.values()), len(CARDS) - chooser.randint(*KEPT_BACK))
         return Prompt(tuple(cards))
 
     def marked(self, form: Mapping[str, str]) -> DrillState:
-        """An untimed run counts towards the standard. One that was timed too slow does not."""
-        state, before = super().marked(form), self.state
-        seconds = next((speed for speed in SPEEDS if str(speed) == form.get("seconds")), None)
-        if seconds is None or not state.streak:
+        """A run that is too slow, or untimed by choice, neither adds to a streak nor ends it."""
+        state, before, sent = super().marked(form), self.state, form.get("seconds", "")
+        if not sent or not state.streak:  # only the script fills that field
             return state
-        if seconds > STANDARD_SECONDS:
+        seconds = next((speed for speed in SPEEDS if str(speed) == sent), None)
+        if seconds is None or seconds > STANDARD_SECONDS:
             state = replace(state, streak=before.streak, best_streak=before.best_streak)
-        return replace(state, best_seconds=min(seconds, before.best_seconds or seconds))
+        return replace(
+            state, best_seconds=min(filter(None, [seconds, before.best_seconds]), default=None)
+        )

@@ -17,7 +17,8 @@ from ..questions import with_suits
 from ..schedule import note_review
 from .base import Drill, Prompt
 
-MOVES = list(Move)  # a prompt and an answer hold a move as its place in this list
+# A prompt and an answer hold a move as its number here. They are stored, so only add to it.
+MOVES = [Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER, Move.INSURE, Move.DECLINE]
 CLEAR_OF_THE_INDEX = 0.5
 FURTHEST = 2
 
@@ -42,13 +43,18 @@ class IndexPlays(Drill):
         cards = cards_from(" ".join(with_suits(*deal, chooser)))
         return Prompt(tuple(cards), (count, round(10 * play.at), *moves))
 
+    @property
+    def last_prompt(self) -> Prompt | None:
+        prompt = super().last_prompt
+        return prompt if prompt and set(prompt.numbers[2:]) <= set(range(len(MOVES))) else None
+
     def solve(self, prompt: Prompt) -> float:
         count, tenths, below, above = prompt.numbers
         return above if 10 * count >= tenths else below
 
     def describe(self, prompt: Prompt) -> dict[str, Any]:
         count, tenths, *moves = prompt.numbers
-        below, above = (MOVES[place % len(MOVES)] for place in moves)
+        below, above = (MOVES[place] for place in moves)
         return {
             "player": prompt.cards[:-1],
             "dealer": prompt.cards[-1:],
@@ -57,7 +63,7 @@ class IndexPlays(Drill):
             "below": below,
             "above": above,
             # In the order of the table's buttons, which gives nothing away.
-            "choices": [(place, MOVES[place % len(MOVES)].capitalize()) for place in sorted(moves)],
+            "choices": [(place, MOVES[place].capitalize()) for place in sorted(moves)],
         }
 
     def answer(self, form: Mapping[str, str]) -> None:

@@ -20,12 +20,15 @@ class TrueCount(Drill):
         return Prompt(numbers=(round(chooser.uniform(*TRUE_COUNTS) * halves / 2), halves))
 
     def solve(self, prompt: Prompt) -> float:
-        running, halves = prompt.numbers
-        return 2 * running / max(halves, 1)
+        return float(self.describe(prompt)["true"])
 
     def is_right(self, prompt: Prompt, answer: float) -> bool:
         return abs(answer - self.solve(prompt)) < 1  # rounded either way
 
     def describe(self, prompt: Prompt) -> dict[str, Any]:
-        running, halves = prompt.numbers
-        return {"running": running, "decks": f"{halves / 2:g}".replace(".5", "½")}
+        return count_and_decks(*prompt.numbers)
+
+
+def count_and_decks(running: int, half_decks: int) -> dict[str, Any]:
+    decks = f"{half_decks / 2:g}".replace(".5", "½")
+    return {"running": running, "decks": decks, "true": 2 * running / max(half_decks, 1)}
