@@ -12,13 +12,18 @@ FIXTURES = Path(__file__).parent / "fixtures"
 
 
 @pytest.fixture
-def database_url(tmp_path):
-    return str(shutil.copy(FIXTURES / "format-1.db", tmp_path))
+def name():
+    return "format-1"
 
 
 @pytest.fixture
-def visitor(visitor):
-    visitor.client.set_cookie("blackjack_session", "format-1".ljust(43, "-"))
+def database_url(tmp_path, name):
+    return str(shutil.copy(FIXTURES / f"{name}.db", tmp_path))
+
+
+@pytest.fixture
+def visitor(visitor, name):
+    visitor.client.set_cookie("blackjack_session", name.ljust(43, "-"))
     return visitor
 
 
@@ -61,3 +66,26 @@ def test_practice_and_what_was_kept_aside(visitor, sql):
     assert ("Due now: 5 mistakes" in page.text(), "1 in a row" in page.text()) == (True, True)
     assert visitor.open("/practice/counting").text(".verdict") == "The count was +1, not 0."
     assert sql("SELECT part, data FROM damaged") == [("showdown", "{broken")]
+
+
+@pytest.mark.parametrize("name", ["format-2"])
+def test_format_2(visitor):
+    page = visitor.open("/")
+    assert (page.player, page.dealer, page.chips) == ("6 5", "5", 950)
+    assert page.text(".print p") == (
+        "8 decks · Dealer stands on all 17s · Double 9-11 · Double after split · Early surrender · "
+        "No hole card · Split to 3 hands · Hit split aces · Blackjack takes opening bet only · "
+        "Shuffled half-way"
+    )
+    assert page.texts(".counting dd") == ["0/0", "4/5", "2/3"]
+    assert "Bet 10 below +2, 30 from +2, 50 from +3." in page.text(".counting")
+
+    history = visitor.open("/history")
+    assert history.values("data-amount") == ["-0.11", "-0.18", "-39.71"]
+    assert history.texts("#learning td")[1:] == ["Casino", "49 of 50", "Ready"]
+    assert visitor.open("/history/2").values("data-cost") == ["0.18"]
+    assert "true count of −0.4" in visitor.open("/history/3").text()
+    assert len(visitor.open("/exam").values("data-cost")) == 1
+    assert "48 of 300 cells known" in visitor.open("/practice").text()
+    assert visitor.open("/practice/tags").text(".verdict") == "The two of spades is +1."
+    assert page.press("Double").player == "6 5 3"

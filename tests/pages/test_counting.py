@@ -7,6 +7,10 @@ from math import floor
 
 import pytest
 
+from webapp.game.cards import cards_from, full_shoe, values_of, without
+from webapp.store.formats import Check
+from webapp.wording.counting import slip
+
 from .learner import right
 from .test_drills import hi_lo
 
@@ -148,3 +152,19 @@ def test_it_starts_only_between_rounds_and_stops_at_any_time(table, visitor):
     assert ("312 of 312" in page.text(".shoe"), page.chips) == (True, 1010)
     assert "Bet 10 below +2, 30 from +2." in page.press("Deal").text(".counting")
     assert visitor.open("/counting").press("Stop counting").text(".count")
+
+
+@pytest.mark.parametrize(
+    ("kind", "given", "cause"),
+    [
+        ("running", -3, "the sign is turned round"),
+        ("running", 4, "as if round 2 below had been left out"),
+        ("running", 1, "2 too low, as if you had missed 2 of the low cards"),
+        ("running", 9, "6 too high. Count through"),
+        ("true", 3, "That is the running count"),
+    ],
+)
+def test_where_a_count_slipped(kind, given, cause):
+    rounds = ["2S 3S 4S 5S", "TS 7S 8S 9S"]
+    unseen = without(full_shoe(6), values_of(cards_from(" ".join(rounds))))
+    assert cause in slip(Check(kind, given, False, 0, rounds), unseen)

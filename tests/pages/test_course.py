@@ -64,3 +64,8 @@ def test_an_exam_keeps_its_rules_and_can_be_started_again_with_others(visitor):
     page = visitor.open("/exam", table="showdown")
     assert page.moves == ["Hit", "Stand"]
     assert page.press("Start again with the other rules").moves == ["Hit", "Stay"]
+
+
+def test_from_the_first_page_learn_leads_to_the_course_for_a_casino(visitor):
+    address = visitor.open("/").html.find("a", string="Learn")["href"]
+    assert visitor.open(address).text(".other-rules b") == "Casino:"

@@ -49,15 +49,12 @@ def cards_seen(view: RoundView) -> str:
 
 def practice_status(last: Verdict | None, view: RoundView, stays: bool) -> str:
     """After a right answer, the cards on the felt are already the next hand."""
-    if last is None:
-        return question(view)
-    hand = words.sentence(words.situation(last.before))
-    if stays:
+    if last and stays:
+        hand = words.sentence(words.situation(last.before))
         return f"{hand}: not {_name(last.move, view)}, but {_name(last.grade.chart_move, view)}."
-    if last.grade.cost:
+    if last is None or view.decision.is_insurance:
         return question(view)
-    asked = question(view) if view.decision.is_insurance else f"Next: {words.situation(view)}."
-    return f"Right. {asked}"
+    return f"Next: {words.situation(view)}."
 
 
 def _name(move: Move, view: RoundView) -> str:

@@ -1,7 +1,7 @@
 """Index plays and count checks in words."""
 
 from ..coach.cells import INSURANCE
-from ..coach.counting import DECK, count_of, running_count, true_count
+from ..coach.counting import DECK, count_of, running_count, tag, true_count
 from ..coach.indices import Index
 from ..game.cards import Counts, cards_from
 from ..game.rules import Rules
@@ -54,7 +54,9 @@ def slip(check: Check, unseen: Counts) -> str:
     for number, cards in enumerate(check.rounds, 1):
         if count_of(cards_from(cards)) == -off:
             return f"That is the count as if round {number} below had been left out."
-    size = words.as_typed(abs(off)).removeprefix("+")
-    if off > 0:
-        return f"You are {size} too high, as if you had missed {size} of the tens and aces below."
-    return f"You are {size} too low, as if you had missed {size} of the low cards below."
+    size, way = f"{abs(off):g}", "high" if off > 0 else "low"
+    missable = [card for card in cards_from(" ".join(check.rounds)) if tag(card) * off < 0]
+    if abs(off) > len(missable):
+        return f"You are {size} too {way}. Count through the rounds below again."
+    kind = "tens and aces" if off > 0 else "low cards"
+    return f"You are {size} too {way}, as if you had missed {size} of the {kind} below."
