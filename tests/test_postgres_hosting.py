@@ -28,7 +28,6 @@ def visiting(url):
 
 
 def play(visitor):
-    """Enough rounds that psycopg would by now have prepared its statements."""
     page = visitor.open("/showdown").press(
         "Deal", "Stop", "Stay", *["Play Again", "Stop", "Stay"] * 2
     )
@@ -104,3 +103,6 @@ def pgbouncer(cluster):
 def test_through_pgbouncer_in_transaction_mode(pgbouncer):
     with visiting(pgbouncer) as visitor, ThreadPoolExecutor(4) as pool:
         assert list(pool.map(play, [Visitor(visitor.app) for _ in range(4)])) == [3] * 4
+        for _ in range(12):  # psycopg would prepare a statement that it had run five times
+            with visitor.app.extensions["database"].writing(b"") as connection:
+                assert connection.scalar(text("SELECT count(*) FROM rounds")) == 12

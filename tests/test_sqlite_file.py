@@ -40,6 +40,11 @@ def test_deleted_data_is_in_no_file_when_the_page_answers(app, table, visitor, s
     table("casino", "TS TH", "6D 9C", then="5S").press("Hit")
     [(player,)] = sql("SELECT player FROM rounds")
     Visitor(app).open("/showdown").press("Deal")
+    # Moving rows between pages now and then leaves a stale copy. This makes sure of one.
+    with closing(sqlite3.connect(tmp_path / "blackjack.db")) as connection:
+        connection.executescript(
+            "PRAGMA secure_delete = OFF; CREATE TABLE copy AS SELECT * FROM rounds; DROP TABLE copy"
+        )
     traces = [player, b"TS 9C TH 6D 5S"]
     assert all(trace in on_disk(tmp_path) for trace in traces)
     visitor.open("/history/delete").press("Delete everything")

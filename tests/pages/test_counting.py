@@ -76,6 +76,11 @@ def test_an_index_play_is_no_mistake(counting, visitor):
     assert "this count. A pair of 10s against 6: split from +" in page.text(".verdict")
 
 
+def test_not_even_where_the_very_cards_left_are_against_it(counting):
+    page = deal(at_a_high_count(counting, "T 9 T A"), "80").press("Insure")  # 29 tens in 89 cards
+    assert (page.values("data-cost"), page.text(".mark")) == ([], "Index play")
+
+
 def test_a_missed_index_is_priced_but_the_charts_move_is_still_no_mistake(counting):
     page = deal(at_a_high_count(counting, "T 9 9 A"), "80").press("Decline")
     assert (page.values("data-cost"), page.text(".mark")) == ([], "Missed index: Insure")
