@@ -12,7 +12,8 @@ from .game.rules import CASINO, Rules
 from .game.table import Table
 from .game.view import Decision, view_table
 from .store import parts
-from .store.formats import Check, CountAtBet, CountMode, ShoeRecord
+from .store.formats.counting import Check, CountMode, ShoeRecord
+from .store.formats.games import CountAtBet
 from .store.sessions import Session
 
 PART = parts.COUNT_MODE

@@ -12,7 +12,8 @@ from .game.view import view_round
 from .practice.questions import question_from
 from .practice.schedule import note_mistake
 from .store import cells, history, parts, totals
-from .store.formats import CountMode, Grades
+from .store.formats.base import Grades
+from .store.formats.counting import CountMode
 from .store.sessions import Session
 from .store.totals import Totals
 

@@ -18,7 +18,7 @@ from webapp.coach.grading import chart_move
 from webapp.game.rules import CASINO, CHIP
 from webapp.game.table import Table
 from webapp.game.view import view_round
-from webapp.store.formats import decode_table
+from webapp.store.formats.games import decode_table
 
 from ..postgres import Cluster
 from ..servers import ROOT, Remote, turn_of, unpack_first_release

@@ -8,7 +8,7 @@ from math import floor
 import pytest
 
 from webapp.game.cards import cards_from, full_shoe, values_of, without
-from webapp.store.formats import Check
+from webapp.store.formats.counting import Check
 from webapp.wording.counting import slip
 
 from .learner import right

@@ -26,6 +26,7 @@ def test_a_wrong_answer_stays_with_its_reason_until_the_player_goes_on(visitor):
     assert page.values("data-cost") == [f"{cost:.2f}"]
     assert len(page.texts(".coach > .reason li")) == 2
     assert page.text(".felt .hint") == page.text(".thumb")
+    assert page.follow("Odds").odds.items() >= page.odds.items()
     assert hand(page.press("Next hand")) != hand(asked)
 
 

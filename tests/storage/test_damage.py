@@ -8,7 +8,7 @@ import pytest
 
 from webapp import create_app
 from webapp.store.errors import NewerVersionError
-from webapp.store.formats import FORMAT
+from webapp.store.formats.base import FORMAT
 from webapp.store.upgrade import VERSION
 
 from ..visitor import Visitor

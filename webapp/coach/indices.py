@@ -1,29 +1,20 @@
-"""Index plays: the true counts at which a chart's moves change, and what a count is worth.
-
-The whole chart is solved for an average shoe at three counts. A move's value is so nearly straight
-in the count that a parabola through those three gives it at any other.
-
-That shoe has its full size. A smaller one would overrate the three cards in sight, which are as
-likely to have come from any part of the whole.
-"""
+"""Index plays: the true counts at which a chart's moves change, and what a count is worth."""
 
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from ..game.cards import ACE, TEN, VALUES
+from ..game.cards import ACE
 from ..game.moves import Move
 from ..game.rules import Rules
+from .by_count import SOLVED_AT, ByCount, after_the_deal, parabolas
 from .cells import INSURANCE, INSURANCE_CHANCE, cell_of, cell_openings
 from .chart import Chart, Solved, average_values, chart
-from .counting import DECK, TAGS, TYPICAL_RAMP, average_shoe, counts_at_the_bet, units_to_bet
+from .counting import DECK, TAGS, TYPICAL_RAMP, counts_at_the_bet, units_to_bet
 from .draws import Floats
-from .odds import TWO_CARDS, Values, insurance_prospect
-from .openings import Column, Opening, Shoe, full_column, openings, share_of_round
 from .queue import Remembered
 
-SOLVED_AT = np.array([-6, 0, 8])
 LISTED_COUNTS = np.arange(-600, 801) / 100
 EDGE_COUNTS = np.arange(-12, 13)
 ON_THE_CARD = 22
@@ -75,64 +66,29 @@ def deciding(
 
 
 def _work_out(rules: Rules) -> Indices:
-    basic = chart(rules)
-    shoes = [average_shoe(rules.decks, count) for count in SOLVED_AT]
-    solved = _solve(rules, shoes)
-    found = [play for cell in basic.cells for play in _crossings(rules, cell, solved)]
-    valued = [_with_worth(rules, basic, play) for play in [_insurance(rules, shoes), *found]]
+    basic, by_count = chart(rules), ByCount(rules)
+    found = [play for cell in basic.cells for play in _crossings(rules, cell, by_count.solved)]
+    valued = [_with_worth(rules, basic, play) for play in [_insurance(rules, by_count), *found]]
     plays = sorted(valued, key=lambda play: -play.worth)
-    gains = _Gains(rules, shoes, solved)
-    at_zero, slope = (
-        gains.of_chart(basic, [], 0),
-        (gains.of_best_play(1) - gains.of_best_play(-1)) / 2,
-    )
-    # A fresh shoe counts 0, so that is where the house edge belongs.
-    advantages = [
-        gains.of_chart(basic, plays[:ON_THE_CARD], count) + gains.of_insurance(count) - at_zero
+    gains = [
+        _gain(rules, by_count, plays[:ON_THE_CARD], count) + by_count.insurance(count)
         for count in EDGE_COUNTS.tolist()
     ]
-    return Indices(plays, slope, np.array(advantages) - basic.edge)
+    # A fresh shoe counts 0, so that is where the house edge belongs.
+    advantages = np.array(gains) - _gain(rules, by_count, [], 0) - basic.edge
+    return Indices(plays, (by_count.best_play(1) - by_count.best_play(-1)) / 2, advantages)
 
 
 indices = Remembered(_work_out, size=32)
-
-
-def _solve(rules: Rules, shoes: list[Shoe]) -> list[Solved]:
-    solved: list[Solved] = [{} for _ in shoes]
-    for dealer in ((up,) for up in VALUES):
-        columns = [
-            Column(rules, dealer, shoe) if count else full_column(rules, dealer)
-            for count, shoe in zip(SOLVED_AT, shoes, strict=True)
-        ]
-        for hand in TWO_CARDS:
-            with_split = any(hand in column.worth_splitting for column in columns)
-            for found, column in zip(solved, columns, strict=True):
-                found[hand, dealer] = column.values(hand, with_split)
-    return solved
-
-
-def _parabolas(known_at: Floats, values: list[list[float]], counts: Floats | float) -> Floats:
-    """For each column of three values, its values at other counts."""
-    found: Floats = np.vander(np.atleast_1d(counts), 3) @ np.linalg.solve(
-        np.vander(known_at), values
-    )
-    return found
-
-
-def _after_the_deal(rules: Rules, count: Floats | float, deal: Opening) -> Floats:
-    """The true count once these three cards have been seen."""
-    decks, cards = rules.decks, deal.hand + deal.dealer
-    running = count * decks + sum(TAGS[value - 1] for value in cards)
-    return np.asarray(running / (decks - len(cards) / DECK))
 
 
 def _crossings(rules: Rules, cell: str, solved: list[Solved]) -> Iterator[Index]:
     deals = cell_openings(rules)[cell]
     averages = [average_values(deals, at) for at in solved]
     moves = list(averages[0])
-    counts = [_after_the_deal(rules, SOLVED_AT, deal) for deal in deals]
+    counts = [after_the_deal(rules, SOLVED_AT, deal) for deal in deals]
     known_at = np.average(counts, axis=0, weights=[deal.chance for deal in deals])
-    values = _parabolas(known_at, [list(found.values()) for found in averages], LISTED_COUNTS)
+    values = parabolas(known_at, [list(found.values()) for found in averages], LISTED_COUNTS)
     # A hand that can no longer surrender has indices of its own.
     playing_on = np.where([move is Move.SURRENDER for move in moves], -np.inf, values)
     changes = {
@@ -146,15 +102,11 @@ def _crossings(rules: Rules, cell: str, solved: list[Solved]) -> Iterator[Index]
         yield Index(cell, moves[below], moves[above], float(LISTED_COUNTS[step]), float(slope))
 
 
-def _insurance(rules: Rules, shoes: list[Shoe]) -> Index:
+def _insurance(rules: Rules, by_count: ByCount) -> Index:
     """Under an ace, and with no thought for the player's own two cards."""
     known_at = (SOLVED_AT * rules.decks + TAGS[ACE - 1]) / (rules.decks - 1 / DECK)
-    slope, at_zero = np.polyfit(known_at, [_insuring(shoe) for shoe in shoes], 1)
+    slope, at_zero = np.polyfit(known_at, by_count.insuring, 1)
     return Index(INSURANCE, Move.DECLINE, Move.INSURE, float(-at_zero / slope), float(slope))
-
-
-def _insuring(shoe: Shoe) -> float:
-    return insurance_prospect(shoe[TEN - 1] / (sum(shoe) - 1)).value
 
 
 def _with_worth(rules: Rules, basic: Chart, play: Index) -> Index:
@@ -167,40 +119,15 @@ def _with_worth(rules: Rules, basic: Chart, play: Index) -> Index:
     return play._replace(worth=dealt * float(chances * gains @ units_to_bet(TYPICAL_RAMP, counts)))
 
 
-class _Gains:
-    """What a whole round is worth at a true count."""
-
-    def __init__(self, rules: Rules, shoes: list[Shoe], solved: list[Solved]) -> None:
-        self.rules, self.deals = rules, openings(rules, shoes[0])
-        self.moves = [list(solved[0][deal[:2]]) for deal in self.deals]
-        self.shares = [
-            [
-                share_of_round(rules, shoe, deal, value)
-                for deal in openings(rules, shoe)
-                for value in values[deal[:2]].values()
-            ]
-            for shoe, values in zip(shoes, solved, strict=True)
-        ]
-        self.insurance = [[shoe[ACE - 1] / sum(shoe) * _insuring(shoe)] for shoe in shoes]
-
-    def of_best_play(self, count: float) -> float:
-        return sum(max(shares.values()) for shares in self._by_deal(count))
-
-    def of_chart(self, basic: Chart, card: list[Index], count: float) -> float:
-        gain, on_the_card = 0.0, {play.cell for play in card}
-        for deal, shares in zip(self.deals, self._by_deal(count), strict=True):
-            cell = cell_of(self.rules, deal.hand, deal.dealer)
-            move = Move.STAND if deal.is_natural(self.rules) else basic.cells[cell].move
-            if cell in on_the_card:
-                now = float(_after_the_deal(self.rules, count, deal))
-                if play := deciding(card, cell, move, shares, now):
-                    move = play.move_at(now)
-            gain += shares[move]
-        return gain
-
-    def of_insurance(self, count: float) -> float:
-        return max(_parabolas(SOLVED_AT, self.insurance, count).item(), 0.0)
-
-    def _by_deal(self, count: float) -> list[Values]:
-        shares = iter(_parabolas(SOLVED_AT, self.shares, count)[0].tolist())
-        return [{move: next(shares) for move in moves} for moves in self.moves]
+def _gain(rules: Rules, by_count: ByCount, card: list[Index], count: float) -> float:
+    """What a round bet at this count is worth, played by the chart and these indices."""
+    gain, cells, on_the_card = 0.0, chart(rules).cells, {play.cell for play in card}
+    for deal, shares in zip(by_count.deals, by_count.shares(count), strict=True):
+        cell = cell_of(rules, deal.hand, deal.dealer)
+        move = Move.STAND if deal.is_natural(rules) else cells[cell].move
+        if cell in on_the_card:
+            now = float(after_the_deal(rules, count, deal))
+            if play := deciding(card, cell, move, shares, now):
+                move = play.move_at(now)
+        gain += shares[move]
+    return gain

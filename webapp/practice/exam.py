@@ -9,7 +9,7 @@ from ..game.moves import IllegalMoveError, Move
 from ..game.rules import Rules
 from ..game.view import RoundView
 from ..store import parts
-from ..store.formats import Exam, ExamResult
+from ..store.formats.practice import Exam, ExamResult
 from ..store.rule_keys import key_of, rules_of
 from ..store.sessions import Session
 from .course import lessons, skills

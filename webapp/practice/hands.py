@@ -18,7 +18,7 @@ from ..game.moves import IllegalMoveError, Move
 from ..game.rules import CASINO, Rules
 from ..game.view import RoundView
 from ..store import parts
-from ..store.formats import Practice, Question
+from ..store.formats.practice import Practice, Question
 from ..store.rule_keys import key_of, rules_of
 from ..store.sessions import Session
 from . import exam

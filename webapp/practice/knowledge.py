@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..coach.cells import layout
 from ..game.rules import TABLES, Rules
 from ..store import reviews
-from ..store.formats import Question, Review
+from ..store.formats.practice import Question, Review
 from ..store.rule_keys import rules_of
 from ..store.sessions import Session
 from .course import skills

@@ -10,7 +10,7 @@ from ..game.cards import ACE, CARDS, SUITS, TEN, VALUES
 from ..game.moves import INSURANCE_ANSWERS
 from ..game.rules import Rules
 from ..game.view import RoundView
-from ..store.formats import Question
+from ..store.formats.practice import Question
 from .course import Skill
 
 TRIES = 12

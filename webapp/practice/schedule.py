@@ -12,7 +12,7 @@ from ..coach.subjects import cell_subject, hand_subject
 from ..game.moves import Move
 from ..game.rules import Rules
 from ..store import reviews
-from ..store.formats import Question, Review
+from ..store.formats.practice import Question, Review
 from ..store.rule_keys import key_of
 from ..store.sessions import Session
 

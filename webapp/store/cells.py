@@ -3,7 +3,7 @@
 from msgspec import Struct
 from sqlalchemy import Connection, select
 
-from .formats import Amount, Cost
+from .formats.base import Amount, Cost
 from .rows import checked, matching, put
 from .schema import cells
 from .sessions import Session

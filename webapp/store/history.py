@@ -11,7 +11,8 @@ from ..game.moves import count_mistakes
 from ..game.round import Round
 from .database import Database
 from .errors import DamagedError, NewerVersionError
-from .formats import Amount, CountAtBet, Gain, Grades, StoredRound, decode_round, encode
+from .formats.base import Amount, Gain, Grades, encode
+from .formats.games import CountAtBet, StoredRound, decode_round
 from .rows import checked
 from .schema import HAS_MISTAKE, rounds
 from .sessions import Session

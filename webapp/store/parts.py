@@ -5,7 +5,8 @@ from contextlib import suppress
 from ..game.rules import TABLES, Rules
 from ..game.table import Table
 from .errors import DamagedError
-from .formats import Grades, Kind, Stored, decode, decode_table, encode, encode_table
+from .formats.base import Grades, Kind, Stored, decode, encode
+from .formats.games import decode_table, encode_table
 from .sessions import Session
 
 SETTINGS, COUNT_MODE = "settings", "count-mode"

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from sqlalchemy import Connection, select
 
 from .errors import DamagedError
-from .formats import Review, decode, encode
+from .formats.base import decode, encode
+from .formats.practice import Review
 from .rows import matching, put
 from .schema import reviews
 from .sessions import Session

@@ -10,7 +10,8 @@ from ..game.moves import count_mistakes
 from ..game.outcome import Result
 from ..game.round import Round
 from ..game.rules import Rules
-from .formats import Amount, Cost, CountAtBet, Gain, Grades, Share
+from .formats.base import Amount, Cost, Gain, Grades, Share
+from .formats.games import CountAtBet
 from .rows import checked, matching, put
 from .rule_keys import key_of
 from .schema import totals

@@ -9,7 +9,7 @@ from ..forms.trips import read_ramp
 from ..game.rules import CASINO, CHIP, MAX_BET
 from ..practice.drills import DRILLS
 from ..store import parts
-from ..store.formats import CountMode
+from ..store.formats.counting import CountMode
 from ..web.turns import RejectedPostError, check_turn, commit, current_session, field, turn
 
 blueprint = Blueprint("counting", __name__)

@@ -6,7 +6,7 @@ from ..coach.chart import chart
 from ..game.rules import Rules
 from ..practice import exam
 from ..practice.hands import chosen_rules
-from ..store.formats import Exam
+from ..store.formats.practice import Exam
 from ..store.rule_keys import rules_of
 from ..web import coaching
 from ..web.asked import asked_rules, wait_for

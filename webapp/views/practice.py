@@ -30,6 +30,7 @@ def show() -> str:
         topics=[topic for topic in ("hard", "soft", "pairs") if has_topic(practice.rules, topic)],
         question=_question(practice),
         verdict=coaching.on_verdict(last) if last else None,
+        odds_address=coaching.odds_address(last.before.decision) if last else None,
         stays=practice.stays,
         streak=practice.state.streak,
         lesson=course_page.lesson(practice.knowledge, practice.topic) if practice.lesson else None,

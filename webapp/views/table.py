@@ -9,7 +9,8 @@ from ..game.moves import Move
 from ..game.rules import CHIP, CLASSIC, TABLES
 from ..game.table import Table
 from ..store import parts
-from ..store.formats import Grades, Settings
+from ..store.formats.base import Grades
+from ..store.formats.games import Settings
 from ..web import table_page
 from ..web.notices import see_other
 from ..web.turns import (

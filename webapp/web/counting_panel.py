@@ -9,7 +9,7 @@ from ..game.cards import cards_from
 from ..game.rules import CHIP
 from ..game.table import Table
 from ..game.view import view_table
-from ..store.formats import Check, CountMode
+from ..store.formats.counting import Check, CountMode
 from ..wording import counting, words
 from . import coaching
 

@@ -8,7 +8,7 @@ from ..practice import exam, hands
 from ..progress import Progress
 from ..store import parts
 from ..store.errors import DamagedError
-from ..store.formats import Practice
+from ..store.formats.practice import Practice
 from ..store.history import Entry
 from ..store.rule_keys import rules_of
 from ..store.sessions import Session

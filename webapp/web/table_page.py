@@ -10,7 +10,8 @@ from ..game.outcome import Result
 from ..game.rules import CHIP
 from ..game.table import Table
 from ..game.view import TableView, view_table
-from ..store.formats import Coaching, CountMode, Grades
+from ..store.formats.base import Coaching, Grades
+from ..store.formats.counting import CountMode
 from ..wording import table as say
 from ..wording import words
 from . import coaching, counting_panel

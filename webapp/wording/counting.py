@@ -5,7 +5,7 @@ from ..coach.counting import DECK, count_of, running_count, tag, true_count
 from ..coach.indices import Index
 from ..game.cards import Counts, cards_from
 from ..game.rules import Rules
-from ..store.formats import Check
+from ..store.formats.counting import Check
 from . import words
 
 

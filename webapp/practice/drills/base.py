@@ -12,7 +12,7 @@ from ...coach.counting import count_of, tag
 from ...forms.numbers import read_count
 from ...game.cards import CARDS, Card, cards_from
 from ...store import parts
-from ...store.formats import DrillState
+from ...store.formats.practice import DrillState
 from ...store.sessions import Session
 
 

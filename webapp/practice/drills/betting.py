@@ -5,7 +5,7 @@ from typing import Any
 
 from ...coach.counting import units_to_bet
 from ...store import parts
-from ...store.formats import CountMode
+from ...store.formats.counting import CountMode
 from .base import Drill, Prompt
 from .true_count import count_and_decks
 

@@ -4,7 +4,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from webapp.coach.chart import house_edge
-from webapp.store.formats import UNREADABLE
+from webapp.store.formats.base import UNREADABLE
 from webapp.store.rule_keys import key_of, rules_of
 
 revision = "0002"

@@ -13,7 +13,9 @@ from webapp.coach.odds import best_move
 from webapp.coach.subjects import cell_subject, hand_subject
 from webapp.game.rules import TABLES, Rules
 from webapp.store.errors import DamagedError
-from webapp.store.formats import Review, decode, decode_table, encode
+from webapp.store.formats.base import decode, encode
+from webapp.store.formats.games import decode_table
+from webapp.store.formats.practice import Review
 from webapp.store.rule_keys import key_of
 
 revision = "0004"

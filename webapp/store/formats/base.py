@@ -1,0 +1,58 @@
+"""What every stored object shares: its format's number, the ranges of its values, and reading it."""
+
+from contextlib import suppress
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from ...game.moves import Grade
+from ...game.rules import CHIP, MAX_BET
+from ..errors import DamagedError, NewerVersionError
+
+FORMAT = 2
+
+Amount = Annotated[int, Meta(ge=0, lt=2**53)]
+Gain = Annotated[int, Meta(gt=-(2**53), lt=2**53)]
+Cost = Annotated[float, Meta(ge=0, lt=2**53)]
+Bet = Annotated[int, Meta(ge=CHIP, le=MAX_BET, multiple_of=CHIP)]
+Grades = list[Grade]  # one for each move
+Share = Annotated[float, Meta(ge=-1, le=1)]
+Small = Annotated[int, Meta(ge=-999, le=999)]
+Timestamp = Annotated[float, Meta(ge=0, le=2**35)]
+CountKind = Literal["running", "true"]
+Coaching = Literal["off", "after", "before"]
+
+# What reading nonsense can raise, from bad JSON to a card or a move that does not exist.
+UNREADABLE = (msgspec.MsgspecError, ValueError, LookupError, RecursionError)
+
+
+class Stored(Struct, kw_only=True):
+    format: Annotated[int, Meta(ge=1)] = FORMAT
+
+    def __post_init__(self) -> None:
+        if self.format > FORMAT:
+            raise NewerVersionError
+
+
+Kind = TypeVar("Kind", bound=Stored)
+
+
+def encode(value: Stored) -> str:
+    return msgspec.json.encode(replace(value, format=FORMAT)).decode()
+
+
+def decode(data: str, kind: type[Kind], part: str) -> Kind:
+    with suppress(*UNREADABLE):
+        return msgspec.json.decode(data, type=kind)
+    with suppress(*UNREADABLE):
+        msgspec.json.decode(
+            data, type=Stored
+        )  # raises NewerVersionError, whatever shape the rest now has
+    raise DamagedError(part)
+
+
+def require(condition: bool) -> None:
+    if not condition:
+        raise ValueError("the stored values do not fit together")
