@@ -1,4 +1,4 @@
-"""What every stored object shares: its format's number, the ranges of its values, and reading it."""
+"""What every stored object shares: a format number, ranges for its values, and reading it."""
 
 from contextlib import suppress
 from typing import Annotated, Literal, TypeVar

@@ -3,7 +3,7 @@
 from itertools import zip_longest
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from ...game.cards import cards_from
 from ...game.moves import Move, legal
@@ -78,9 +78,9 @@ class Exam(Stored):
     """The latest exam, finished or not, and the results of all."""
 
     rules: str = ""
-    questions: list[Question] = []
-    answers: list[Move] = []
-    results: list[ExamResult] = []
+    questions: list[Question] = field(default_factory=list)
+    answers: list[Move] = field(default_factory=list)
+    results: list[ExamResult] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -93,7 +93,7 @@ class DrillState(Stored):
     """The last question of a drill, as its cards and numbers, the answer given, and the records."""
 
     cards: str = ""
-    numbers: list[Small] = []
+    numbers: list[Small] = field(default_factory=list)
     answer: Annotated[float, Meta(ge=-999, le=999)] = 0
     streak: Amount = 0
     best_streak: Amount = 0
