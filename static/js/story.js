@@ -10,15 +10,15 @@ document.addEventListener("swapped", ({ detail: { before, main } }) => {
 });
 
 function tell(main, felt) {
-  const shoe = felt.querySelector(".stock").getBoundingClientRect();
-  const cards = [...felt.querySelectorAll(".dealt")].map((card) => [card, card.getBoundingClientRect()]);
-  for (const [card, place] of cards) {
-    card.style.setProperty("--from", `${shoe.x - place.x}px, ${shoe.y - place.y}px`);
-  }
   for (const element of main.querySelectorAll("[data-at]")) {
     element.style.setProperty("--at", element.dataset.at);
     element.style.setProperty("--until", element.dataset.until ?? "");
   }
   main.style.setProperty("--end", Math.max(felt.dataset.end, 1));
   main.classList.add("telling");
+  const shoe = felt.querySelector(".stock").getBoundingClientRect();
+  const cards = [...felt.querySelectorAll(".dealt")].map((card) => [card, card.getBoundingClientRect()]);
+  for (const [card, place] of cards) {
+    card.style.setProperty("--from", `${shoe.x - place.x}px, ${shoe.y - place.y}px`);
+  }
 }

@@ -27,9 +27,9 @@ function swap(page, button) {
   const focused = page.getElementById(button?.id) ?? main.querySelector("[autofocus]");
   document.title = page.title;
   before.replaceWith(main);
-  focused?.focus({ preventScroll: true });
   sending = false;
   document.dispatchEvent(new CustomEvent("swapped", { detail: { before, main } }));
+  focused?.focus({ preventScroll: true }); // last, since it makes the browser lay the page out
 }
 
 document.addEventListener("submit", (event) => {

@@ -19,7 +19,7 @@ NO_SWAP = "addEventListener('submit', event => event.stopPropagation(), true)"
 
 
 def clicks():
-    """the median of 40 moves at the Casino by fetch, in turn with 40 by an ordinary page load"""
+    """the median of 20 moves at the Casino by fetch, in turn with 20 by an ordinary page load"""
     from playwright.sync_api import sync_playwright
 
     with scratch_file() as path, running(path) as server, sync_playwright() as playwright:
@@ -30,7 +30,7 @@ def clicks():
                 page.add_init_script(script)
             page.goto(f"http://localhost:{server.port}/casino")
             times[page] = []
-        for _ in range(40):
+        for _ in range(20):
             for page, taken in times.items():
                 page.click("[value=deal], [value=decline], [value=stand]:enabled")
                 page.wait_for_timeout(1500)  # asking sooner would take the processor from it
