@@ -13,8 +13,8 @@ test: .venv/to-develop
 	$(BIN)/pytest $(ARGS)
 
 quick: .venv/to-develop
-	$(BIN)/pytest tests/game/test_pieces.py tests/coach/test_reference.py tests/test_fixtures.py \
-		$(addprefix tests/pages/test_,$(addsuffix .py,classic showdown casino betting coaching rules))
+	$(BIN)/pytest tests/game/test_pieces.py tests/test_fixtures.py \
+		$(addprefix tests/pages/test_,$(addsuffix .py,classic showdown casino betting coaching))
 
 check: .venv/to-develop
 	$(BIN)/ruff check .
