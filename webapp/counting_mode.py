@@ -2,7 +2,7 @@
 
 from random import Random
 
-from .coach.counting import count_of, running_count, true_count, units_to_bet
+from .coach.counting import count_of, is_a_rounding, running_count, true_count, units_to_bet
 from .coach.grading import chart_move, decision_cell
 from .coach.indices import Index, deciding, indices
 from .game.cards import cards_from
@@ -12,6 +12,7 @@ from .game.rules import CASINO, Rules
 from .game.table import Table
 from .game.view import Decision, view_table
 from .store import parts
+from .store.formats.base import CountKind
 from .store.formats.counting import Check, CountMode, ShoeRecord
 from .store.formats.games import CountAtBet
 from .store.sessions import Session
@@ -43,7 +44,7 @@ def stop(session: Session) -> None:
     parts.save(session, PART, CountMode(False, mode.unit, mode.ramp))
 
 
-def question(mode: CountMode, table: Table) -> str | None:
+def question(mode: CountMode, table: Table) -> CountKind | None:
     """Which count is asked for before the next deal."""
     return None if table.shuffle_due else mode.shoe.asks
 
@@ -102,15 +103,14 @@ def note_round(session: Session, mode: CountMode, round_: Round) -> None:
 
 def answer(session: Session, table: Table, given: float) -> None:
     mode = load(session, table.rules)
-    if mode is None or not mode.shoe.asks or table.shuffle_due:
+    if mode is None or not (kind := question(mode, table)):
         raise IllegalMoveError("an answer to no question")
     shoe, unseen = mode.shoe, view_table(table).unseen
     running = running_count(unseen)
     start = running - sum(count_of(cards_from(cards)) for cards in shoe.rounds)
-    # A true count may be rounded either way.
-    right = given == running if shoe.asks == "running" else abs(given - true_count(unseen)) < 1
+    right = given == running if kind == "running" else is_a_rounding(given, true_count(unseen))
     shoe.counts.add(right)
-    shoe.check = Check(mode.shoe.asks, given, right, start, shoe.rounds)
+    shoe.check = Check(kind, given, right, start, shoe.rounds)
     shoe.asks, shoe.rounds = None, []
     parts.save(session, PART, mode)
 

@@ -32,6 +32,11 @@ def true_count(unseen: Counts) -> float:
     return running_count(unseen) * DECK / max(sum(unseen), 1)
 
 
+def is_a_rounding(answer: float, count: float) -> bool:
+    """A true count may be rounded either way."""
+    return abs(answer - count) < 1
+
+
 def units_to_bet(ramp: Sequence[int], counts: Floats | float) -> Ints:
     """A ramp has the units for a true count below +2, and then for +2, +3 and so on."""
     return np.asarray(np.take(ramp, np.floor(counts).astype(int) - 1, mode="clip"))

@@ -52,14 +52,14 @@ class Remembered(Generic[Answer]):
         self._lock = Lock()
 
     def __call__(self, rules: Rules, queue: Queue = OWN_RULES) -> Answer:
-        if (known := self._known(rules)) is not None:
+        if (known := self.known(rules)) is not None:
             return known
         with queue.turn((self, rules)):
-            answer = self._known(rules) or self.work(rules)
+            answer = self.known(rules) or self.work(rules)
             with self._lock:
                 self.answers[rules] = answer
             return answer
 
-    def _known(self, rules: Rules) -> Answer | None:
+    def known(self, rules: Rules) -> Answer | None:
         with self._lock:
             return self.answers.get(rules)

@@ -17,7 +17,7 @@ from .cells import cell_of, total_cell
 from .chart import chart
 from .dealer import STANDING_TOTALS, finishes
 from .draws import Floats
-from .odds import best_move, natural_value
+from .odds import best_move, chance_of, natural_value
 from .openings import openings
 
 # The dealer's finishes as totals to beat: 17 to 21, a natural, and a bust.
@@ -36,9 +36,8 @@ def spread(rules: Rules) -> float:
 
 def paid_naturals(rules: Rules) -> float:
     """The chance that the player has a natural and the dealer has none."""
-    aces, tens, cards = 4 * rules.decks, 16 * rules.decks, 52 * rules.decks
-    players = 2 * aces * tens / (cards * (cards - 1))
-    return players * (1 - 2 * (aces - 1) * (tens - 1) / ((cards - 2) * (cards - 3)))
+    shoe, natural = full_shoe(rules.decks), (ACE, TEN)
+    return chance_of(natural, shoe) * (1 - chance_of(natural, without(shoe, natural)))
 
 
 class _Column:

@@ -50,6 +50,8 @@ def in_address(rules: Rules) -> dict[str, Any]:
 
 def wait_for(work: Remembered[Answer], rules: Rules) -> Answer:
     """Raises BusyError if the queue is full, but never for the rules that this player uses."""
+    if (known := work.known(rules)) is not None:
+        return known  # without replaying the player's table to learn whose rules these are
     session = current_session()
     own = [parts.table_rules(session, rules.table)]
     with suppress(DamagedError):

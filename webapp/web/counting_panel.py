@@ -8,14 +8,14 @@ from ..coach.grading import Verdict
 from ..game.cards import cards_from
 from ..game.rules import CHIP
 from ..game.table import Table
-from ..game.view import view_table
+from ..game.view import TableView
 from ..store.formats.counting import Check, CountMode
 from ..wording import counting, words
 from . import coaching
 
 
-def values(mode: CountMode, table: Table) -> dict[str, Any]:
-    shoe, view = mode.shoe, view_table(table)
+def values(mode: CountMode, table: Table, view: TableView) -> dict[str, Any]:
+    shoe = mode.shoe
     check = None if table.in_play or view.shuffle_due else shoe.check
     return {
         "question": counting_mode.question(mode, table),

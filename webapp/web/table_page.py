@@ -53,7 +53,7 @@ def values(table: Table, grades: Grades, coach: Coaching, mode: CountMode | None
         "verdict": verdict,
         "advice": advice,
         "odds_address": coaching.odds_address(about.decision) if about and not mode else None,
-        "counting": counting_panel.values(mode, table) if mode else None,
+        "counting": counting_panel.values(mode, table, view) if mode else None,
         **_scores(view),
     }
 

@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any
 
+from ...coach.counting import is_a_rounding
 from .base import Drill, Prompt
 
 HALF_DECKS = (2, 12)
@@ -23,7 +24,7 @@ class TrueCount(Drill):
         return float(self.describe(prompt)["true"])
 
     def is_right(self, prompt: Prompt, answer: float) -> bool:
-        return abs(answer - self.solve(prompt)) < 1  # rounded either way
+        return is_a_rounding(answer, self.solve(prompt))
 
     def describe(self, prompt: Prompt) -> dict[str, Any]:
         return count_and_decks(*prompt.numbers)
