@@ -18,6 +18,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select,
 from . import schema, upgrade
 from .database import Database
 from .errors import ConflictError, StoreError
+from .rows import by_key
 from .schema import damaged, deleted_games, sessions
 from .sessions import KEY, Session, player_of
 
@@ -26,11 +27,12 @@ SESSIONLESS = ("/static/", "/health", "/favicon.ico")
 READ = select(sessions).where(sessions.c.player == bindparam("player"))
 READ_DELETED = select(deleted_games).where(deleted_games.c.digest == bindparam("digest"))
 READ_VERSION = select(schema.version)
-SAVE = update(sessions).where(
+AS_READ = (
     sessions.c.player == bindparam("owner"),
     sessions.c.part == bindparam("name"),
     sessions.c.revision == bindparam("seen"),
 )
+SAVE = update(sessions).where(*AS_READ)
 
 
 class SessionInterface(ServerSideSessionInterface):
@@ -135,11 +137,11 @@ class SessionInterface(ServerSideSessionInterface):
 
 def _save_part(connection: Connection, session: Session, part: str) -> None:
     player, seen = session.player, session.revision(part)
-    this_part = sessions.c.player == player, sessions.c.part == part
+    as_read = {"owner": player, "name": part, "seen": seen}
     if part in session.set_aside:
         kept = select(*(sessions.c[name] for name in damaged.c.keys()))  # noqa: SIM118
-        kept = kept.where(*this_part, sessions.c.revision == seen)
-        connection.execute(insert(damaged).from_select(damaged.c.keys(), kept))
+        kept = kept.where(*AS_READ)
+        connection.execute(insert(damaged).from_select(damaged.c.keys(), kept), as_read)
     row = {
         "revision": seen + 1,
         "data": session.changed[part],
@@ -147,12 +149,10 @@ def _save_part(connection: Connection, session: Session, part: str) -> None:
         "last_post": session.post,
     }
     if seen:
-        if not connection.execute(
-            SAVE, row | {"owner": player, "name": part, "seen": seen}
-        ).rowcount:
+        if not connection.execute(SAVE, row | as_read).rowcount:
             raise ConflictError(part)
     elif (
-        connection.execute(select(sessions.c.part).where(*this_part)).first()
+        connection.execute(by_key(sessions), {"player": player, "part": part}).first()
         or connection.execute(READ_DELETED, {"digest": _digest(player)}).first()
     ):
         raise ConflictError(part)

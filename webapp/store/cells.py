@@ -4,7 +4,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, select
 
 from .formats.base import Amount, Cost
-from .rows import checked, matching, put
+from .rows import by_key, checked, put
 from .schema import cells
 from .sessions import Session
 
@@ -25,7 +25,7 @@ def add_mistake(session: Session, table: str, cell: str, cost: float) -> None:
     key: dict[str, object] = {"player": session.player, "table_name": table, "cell": cell}
 
     def write(connection: Connection) -> None:
-        row = connection.execute(select(cells).where(*matching(cells, key))).first()
+        row = connection.execute(by_key(cells), key).first()
         before = checked(row, Mistakes) or Mistakes(cell)
         put(connection, cells, key, mistakes=before.mistakes + 1, cost=before.cost + cost)
 

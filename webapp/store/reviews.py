@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select
 from .errors import DamagedError
 from .formats.base import decode, encode
 from .formats.practice import Review
-from .rows import matching, put
+from .rows import by_key, put
 from .schema import reviews
 from .sessions import Session
 
@@ -25,15 +25,15 @@ def update(
     key: dict[str, object] = {"player": session.player, "table_name": table, "subject": subject}
 
     def write(connection: Connection) -> None:
-        data = connection.scalar(select(reviews.c.data).where(*matching(reviews, key)))
-        if changed := change(_read(data)):
+        row = connection.execute(by_key(reviews), key).first()
+        if changed := change(_read(row.data) if row else None):
             put(connection, reviews, key, data=encode(changed))
 
     session.writes.append(write)
 
 
-def _read(data: str | None) -> Review | None:
+def _read(data: str) -> Review | None:
     try:
-        return decode(data, Review, "review") if data else None
+        return decode(data, Review, "review")
     except DamagedError:
         return None  # only its schedule is lost: it is learnt again from the start

@@ -12,7 +12,7 @@ from ..game.round import Round
 from ..game.rules import Rules
 from .formats.base import Amount, Cost, Gain, Grades, Share
 from .formats.games import CountAtBet
-from .rows import checked, matching, put
+from .rows import by_key, checked, put
 from .rule_keys import key_of
 from .schema import totals
 from .sessions import Session
@@ -56,7 +56,7 @@ class Totals(Struct):
 
 def load(session: Session, rules: Rules) -> Totals | None:
     """None if there are none yet, or they are damaged: either way they start from nothing."""
-    rows = session.read(select(totals).where(*matching(totals, _key(session, rules))))
+    rows = session.database.read(by_key(totals), **_key(session, rules))
     return checked(rows[0], Totals) if rows else None
 
 
