@@ -5,14 +5,14 @@ import shutil
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 NO_GPU = "--disable-gpu"  # a machine with none would emulate one, slowly
+HEADLESS_SHELL = "chromium-headless-shell"  # the same engine with less browser, so it starts sooner
 
 
-def find_chromium():
-    """The headless shell is the same engine, and opens a page in half the time."""
-    chosen = os.environ.get("CHROMIUM", "chromium-headless-shell")
-    names = [chosen, "chromium", "chromium-browser", "google-chrome"]
-    return next(filter(None, map(shutil.which, names)), None)
+def find_chromium(preferred=HEADLESS_SHELL):
+    names = [os.environ.get("CHROMIUM", preferred), "chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, [*names, HEADLESS_SHELL])), None)
 
 
-def launch_chromium(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=[*QUIET, NO_GPU])
+def launch_chromium(playwright, preferred=HEADLESS_SHELL):
+    program = find_chromium(preferred)
+    return playwright.chromium.launch(executable_path=program, args=[*QUIET, NO_GPU])

@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from ..chromium import launch_chromium
+from ..chromium import find_chromium, launch_chromium
 from .measuring import report, running, scratch_file
 
 # Both ways, the clock runs from the click until the first frame with the new hand has been drawn.
@@ -23,7 +23,7 @@ def clicks():
     from playwright.sync_api import sync_playwright
 
     with scratch_file() as path, running(path) as server, sync_playwright() as playwright:
-        browser, times = launch_chromium(playwright), {}
+        browser, times = launch_chromium(playwright, "chromium"), {}  # the one that people use
         for scripts in ([STOPWATCH], [STOPWATCH, NO_SWAP]):
             page = browser.new_page()
             for script in scripts:
@@ -36,5 +36,5 @@ def clicks():
                 page.wait_for_timeout(1500)  # asking sooner would take the processor from it
                 taken.append(page.evaluate("took"))
         swapped, loaded = map(median, times.values())
-        detail = f"{swapped:.0f} ms against {loaded:.0f} ms"
+        detail = f"{swapped:.0f} ms against {loaded:.0f} ms in {find_chromium('chromium')}"
         report("share of an ordinary page load", swapped / loaded, detail, at_most=0.35)

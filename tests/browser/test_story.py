@@ -2,6 +2,10 @@
 
 import pytest
 
+from webapp.game.rules import CASINO
+
+from ..stacking import deal_order
+
 SEEN_AT = """time => {
     window.story ??= document.getAnimations();
     for (const animation of story) { animation.pause(); animation.currentTime = time; }
@@ -53,6 +57,25 @@ def test_the_next_move_works_in_mid_story_and_a_reload_replays_nothing(open_tab)
     assert tab.page.inner_text(".shoe").split()[1] == "301"
     tab.page.reload()
     assert tab.page.evaluate("document.getAnimations().length") == 0
+
+
+def test_the_same_result_twice_is_told_and_read_out_twice(open_tab):
+    tab = open_tab(reduced_motion="no-preference")
+    tab.page.goto("/casino")
+    tab.page.evaluate(HOLD)
+    tab.stacker.stack(2 * deal_order(CASINO, "A K", "9 7"))
+    rounds = []
+    for _ in range(2):
+        tab.page.evaluate("window.focused = document.activeElement")
+        tab.send("deal")
+        assert (
+            tab.page.evaluate("document.activeElement !== focused && document.activeElement.id")
+            == "status"
+        )
+        rounds.append(sorted(tab.page.evaluate("story.map(part => part.animationName)")))
+        tab.page.evaluate("story.forEach(part => part.finish())")
+    assert rounds[0] == rounds[1]
+    assert (rounds[1].count("deal"), rounds[1].count("shine")) == (4, 1)
 
 
 @pytest.mark.parametrize(("pace", "motion"), [("instant", "no-preference"), ("dealer", "reduce")])

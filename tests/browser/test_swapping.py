@@ -2,6 +2,16 @@
 
 from webapp.store.errors import UnavailableError
 
+# Without its tokens, which differ each time that a page is drawn.
+MARKUP = """() => {
+    const main = document.querySelector("main").cloneNode(true);
+    main.querySelectorAll("[name$=turn]").forEach(token => token.remove());
+    return [main, ...main.querySelectorAll("*")].map(element => [
+        element.tagName, element.textContent,
+        Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
+    ]);
+}"""
+
 
 def dealt(open_tab):
     tab = open_tab()
@@ -18,6 +28,24 @@ def test_a_move_loads_no_page_and_keeps_the_title_focus_and_open_panels(open_tab
     assert tab.page.evaluate("[window.same, document.activeElement.id]") == [True, "status"]
     assert tab.page.title().startswith("You have 9 against 10")
     assert tab.page.locator("#how[open]").count() == 1
+
+
+def test_after_every_move_the_page_is_the_one_that_a_load_gives(open_tab):
+    tab = open_tab()
+    tab.stack("casino", "8 8", "A 6", then="3 K 2 T T")
+    loaded = tab.page.context.new_page()
+    for move in ["before", "deal", "insure", "split", "double", "hit", "stand", "off", "deal"]:
+        tab.send(move)
+        loaded.goto(tab.page.url)
+        assert tab.page.evaluate(MARKUP) == loaded.evaluate(MARKUP), move
+
+
+def test_what_was_typed_gives_way_to_what_the_server_read(open_tab):
+    tab = open_tab()
+    tab.page.goto("/casino")
+    tab.page.fill("[name=bet]", "half")
+    tab.send("5")
+    assert tab.page.input_value("[name=bet]") == "505"
 
 
 def test_reload_and_back_show_the_game_as_it_is(open_tab):

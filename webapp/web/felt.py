@@ -39,6 +39,10 @@ class Seat(NamedTuple):
     stake: tuple[Pile, ...] = ()
     winnings: Pile | None = None
 
+    @property
+    def result(self) -> str | None:
+        return self.hand.outcome.name if self.hand.outcome else None
+
 
 class Felt(NamedTuple):
     dealer: Seat
