@@ -28,7 +28,7 @@ function chime(pitches) {
 
 const SOUNDS = {
   card: () => rustle(2200, 0.7, 0, 0.12, 0.5),
-  chips: () => [0, 0.05, 0.085].forEach((start, n) => rustle(4200 + 500 * n, 9, start, 0.04, 2)),
+  chips: () => [0, 0.05, 0.085].forEach((start, n) => rustle(4200 + 500 * n, 9, start, 0.04, 1.2)),
   win: () => chime([523, 659, 784]),
   blackjack: () => chime([523, 659, 784, 1047, 1319]),
 };
