@@ -13,10 +13,7 @@ SMALL_TEXT = """[...document.querySelectorAll("body *:not(svg *)")]
     .filter(element => element.checkVisibility() && element.innerText)
     .filter(element => parseFloat(getComputedStyle(element).fontSize) < 12)
     .map(element => element.innerText)"""
-# A chart's rows are all alike to axe, and its 300 cells would take as long as all the rest.
-VIOLATIONS = """options => axe
-    .run({exclude: [".grid tr:nth-child(n+3):nth-last-child(n+4)", ".plays li:nth-child(n+4)"]},
-         {...options, resultTypes: ["violations"], preload: false})
+VIOLATIONS = """options => axe.run({...options, resultTypes: ["violations"], preload: false})
     .then(found => found.violations.map(rule => [rule.id, rule.nodes[0].html]))"""
 OTHER_PAGES = [
     *(

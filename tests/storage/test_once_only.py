@@ -213,14 +213,10 @@ def test_twenty_kills_under_load_lose_no_move(serve, database_url):
     assert [ledger(player) for player in players] == [player.made for player in players]
 
 
-def test_simultaneous_first_starts(unused_url):
-    processes = [launch("--database", unused_url, "--port", "0") for _ in range(6)]
-    try:
-        assert all("Blackjack is at" in process.stdout.readline() for process in processes)
-    finally:
-        for process in processes:
-            process.kill()
-            process.communicate()
+def test_simultaneous_first_starts(serve, unused_url):
+    with ThreadPoolExecutor(6) as pool:
+        servers = list(pool.map(serve, [unused_url] * 6))
+    assert [Remote(server.port).get("/health") for server in servers] == ["ok\n"] * 6
 
 
 @pytest.mark.parametrize("attempt", range(5))

@@ -2,35 +2,36 @@
 
 import csv
 import io
+import os
 import random
 import re
+import signal
 import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import MetaData, NullPool, create_engine, inspect, select, text
+from sqlalchemy import Engine, MetaData, NullPool, create_engine, event, inspect, select, text
 
 from webapp.store import schema
 from webapp.store.errors import StoreError
 from webapp.store.upgrade import REVISION_TABLE
 from webapp.store.urls import open_database
 
-from ..servers import ROOT, Remote, launch, turn_of
+from ..forking import FORKS
+from ..servers import Remote, launch, turn_of
 
 TABLES = ["/classic", "/showdown", "/casino"]
-DIES_BEFORE = """
-import os, sys
-from sqlalchemy import Engine, event
-from webapp.store.urls import open_database
-@event.listens_for(Engine, "before_cursor_execute")
-def die(connection, cursor, statement, *_):
-    if sys.argv[2] in statement:
-        os.kill(os.getpid(), 9)
-open_database(sys.argv[1])
-"""
+
+
+def upgrade_and_die_before(url, fatal):
+    @event.listens_for(Engine, "before_cursor_execute")
+    def die(connection, cursor, statement, *_):
+        if fatal in statement:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    open_database(url)
 
 
 def engine_for(url):
@@ -78,8 +79,10 @@ def test_a_game_begun_on_the_first_release_plays_on(serve, first_release, unused
     untouched = dump(unused_url)
 
     for statement in ["UPDATE totals", "RENAME TO cells", "UPDATE schema_version"]:
-        command = [sys.executable, "-c", DIES_BEFORE, unused_url, statement]
-        assert subprocess.run(command, cwd=ROOT).returncode == -9
+        upgrade = FORKS.Process(target=upgrade_and_die_before, args=[unused_url, statement])
+        upgrade.start()
+        upgrade.join()
+        assert upgrade.exitcode == -signal.SIGKILL
         assert dump(unused_url) == untouched
 
     with ThreadPoolExecutor(3) as pool:
