@@ -3,10 +3,15 @@
 import os
 import sqlite3
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 import psutil
 import pytest
+
+from webapp.store import sqlite
+from webapp.store.errors import UnavailableError
 
 from .servers import Remote, signature_of, without_tokens
 
@@ -33,6 +38,23 @@ def test_sqlite_locked(serve, tmp_path):
             yield
 
     check(serve(str(tmp_path / "games.db")), locked())
+
+
+def test_sqlite_writers_wait_in_a_queue_that_moves_but_not_in_one_that_has_stopped(
+    app, monkeypatch
+):
+    monkeypatch.setattr(sqlite, "WAIT_SECONDS", 0.5)
+    database = app.extensions["database"]
+
+    def write(seconds):
+        with database.writing(b""):
+            time.sleep(seconds)
+
+    with ThreadPoolExecutor(16) as pool:
+        queue = [pool.submit(write, 0.05) for _ in range(16)]
+        assert [writer.exception() for writer in queue] == [None] * 16
+        with database.writing(b""), pytest.raises(UnavailableError, match="waiting to write"):
+            pool.submit(write, 0).result(timeout=30)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's prlimit")

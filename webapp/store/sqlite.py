@@ -44,6 +44,7 @@ class Sqlite(Database):
         )
         event.listen(self.engine, "connect", _prepare)
         self._writer = Lock()
+        self._last_written = time.monotonic()
         self._path = ""
         self._file: os.stat_result | None = None
 
@@ -101,10 +102,13 @@ class Sqlite(Database):
     @contextmanager
     def _turn_to_write(self) -> Iterator[None]:
         """SQLite takes one writer at a time; its own lock would have the rest sleep and retry."""
-        if not self._writer.acquire(timeout=WAIT_SECONDS):
-            raise UnavailableError("timed out waiting to write")
+        while not self._writer.acquire(timeout=WAIT_SECONDS):
+            # A long queue is no outage, so long as it moves.
+            if time.monotonic() - self._last_written > WAIT_SECONDS:
+                raise UnavailableError("timed out waiting to write")
         try:
             yield
+            self._last_written = time.monotonic()
         finally:
             self._writer.release()
 
