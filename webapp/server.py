@@ -25,6 +25,9 @@ def listen(host: str, port: int) -> socket.socket:
 def serve(app: Flask, listener: socket.socket) -> None:
     """Returns on Ctrl-C."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # it warns of every short queue
+    # waitress's loop spins while a thread sends, and with hundreds of connections it keeps that
+    # thread from the interpreter. Shorter turns than Python's 5 ms let the thread back in.
+    sys.setswitchinterval(0.0001)
     waitress.serve(
         app,
         sockets=[listener],
