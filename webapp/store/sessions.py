@@ -44,8 +44,8 @@ class Session(ServerSideSession):
     def revision(self, part: str) -> int:
         return self.rows[part].revision if part in self.rows else 0
 
-    def read(self, statement: Executable) -> Sequence[Row[Any]]:
-        return self.database.read(statement)
+    def read(self, statement: Executable, **values: object) -> Sequence[Row[Any]]:
+        return self.database.read(statement, **values)
 
 
 def _refuse_assignment(_session: object) -> NoReturn:

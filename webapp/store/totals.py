@@ -56,7 +56,7 @@ class Totals(Struct):
 
 def load(session: Session, rules: Rules) -> Totals | None:
     """None if there are none yet, or they are damaged: either way they start from nothing."""
-    rows = session.database.read(by_key(totals), **_key(session, rules))
+    rows = session.read(by_key(totals), **_key(session, rules))
     return checked(rows[0], Totals) if rows else None
 
 
