@@ -3,9 +3,7 @@
 import sqlalchemy as sa
 from alembic import op
 
-from webapp.coach.chart import house_edge
-from webapp.store.formats.base import UNREADABLE
-from webapp.store.rule_keys import key_of, rules_of
+from webapp.store.migrations import from_coach
 
 revision = "0002"
 down_revision = "0001"
@@ -15,10 +13,7 @@ def upgrade() -> None:
     op.add_column("totals", sa.Column("edge", sa.Double, nullable=False, server_default="0"))
     totals = sa.table("totals", sa.column("rules"), sa.column("edge"))
     for old_key in op.get_bind().scalars(sa.select(totals.c.rules).distinct()).all():
-        try:
-            rules = rules_of(old_key)
-        except UNREADABLE:
-            continue
-        edge = house_edge(rules) if rules.stakes else 0.0
-        change = sa.update(totals).where(totals.c.rules == old_key)
-        op.execute(change.values(rules=key_of(rules), edge=edge))
+        if rules := from_coach.named_rules(old_key):
+            edge = from_coach.house_edge(rules) if rules.startswith("casino") else 0.0
+            change = sa.update(totals).where(totals.c.rules == old_key)
+            op.execute(change.values(rules=rules, edge=edge))

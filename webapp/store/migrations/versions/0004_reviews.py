@@ -1,25 +1,20 @@
 """Move reviews out of the chart's cells, so that a cell can have several mistakes to learn."""
 
+import json
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
-from msgspec.structs import replace
 
-from webapp.coach.cells import cell_openings
-from webapp.coach.chart import cell_values
-from webapp.coach.odds import best_move
-from webapp.coach.subjects import cell_subject, hand_subject
-from webapp.game.rules import TABLES, Rules
-from webapp.store.errors import DamagedError
-from webapp.store.formats.base import decode, encode
-from webapp.store.formats.games import decode_table
-from webapp.store.formats.practice import Review
-from webapp.store.rule_keys import key_of
+from webapp.store.migrations import from_coach
 
 revision = "0004"
 down_revision = "0003"
+
+DAMAGED = (ValueError, LookupError, TypeError, AttributeError)
+RANKS, COURTS_AS_TENS = "A23456789T", str.maketrans("JQK", "TTT")
 
 
 def upgrade() -> None:
@@ -36,11 +31,11 @@ def upgrade() -> None:
         WHERE study IS NOT NULL""")
     rows = {}
     for player, table, cell, study, game in op.get_bind().execute(studied).all():
-        with suppress(DamagedError):
-            review = decode(study, Review, "review")
-            for subject, found in _split(review, cell, _rules_in_force(table, game)):
+        with suppress(*DAMAGED):
+            for subject, review in _split(json.loads(study), cell, _rules_in_force(table, game)):
+                data = json.dumps(review | {"format": 2}, separators=(",", ":"))
                 key = {"player": player, "table_name": table, "subject": subject}
-                rows[player, table, subject] = key | {"data": encode(found)}
+                rows[player, table, subject] = key | {"data": data}
     op.bulk_insert(reviews, list(rows.values()))
     op.execute("DELETE FROM spots WHERE mistakes = 0")
     with op.batch_alter_table("spots") as spots:
@@ -48,20 +43,26 @@ def upgrade() -> None:
     op.rename_table("spots", "cells")
 
 
-def _rules_in_force(table: str, game: str | None) -> Rules:
-    try:
-        return decode_table(game or "", table)[0].rules
-    except DamagedError:
-        return TABLES[table]
+def _rules_in_force(table: str, game: str | None) -> str:
+    with suppress(*DAMAGED):
+        return from_coach.named_rules(json.loads(game or "")["rules"]) or table
+    return table
 
 
-def _split(review: Review, cell: str, rules: Rules) -> Iterator[tuple[str, Review]]:
+def _split(review: dict[str, Any], cell: str, rules: str) -> Iterator[tuple[str, dict[str, Any]]]:
     """One schedule served both the cell and its latest mistake. Each gets a copy."""
-    if cell in cell_openings(rules):
-        right = best_move(cell_values(rules, cell))
-        yield cell_subject(cell, right), replace(review, example=None)
-    if review.example:
-        if min(review.example.view(rules).unseen) < 0:
-            rules = TABLES[rules.table]  # it was dealt from more decks than are in use now
-        decision = review.example.view(rules).decision
-        yield hand_subject(decision), replace(review, rules=key_of(rules))
+    if move := from_coach.cell_move(rules, cell):
+        yield f"{cell} {move}", review | {"example": None, "rules": ""}
+    if hand := review.get("example"):
+        # It may have been dealt from more decks than are in use now.
+        for key in (rules, hand["table"]):
+            if moves := from_coach.hand_moves(key, hand["player"], hand["dealer"], hand["moves"]):
+                *legal, right = moves
+                cards = f"{_ranks(hand['player'])}/{_ranks(hand['dealer'])}"
+                yield f"{cards} {','.join(legal)} {right}", review | {"rules": key}
+                return
+
+
+def _ranks(cards: str) -> str:
+    ranks = (card[0].translate(COURTS_AS_TENS) for card in cards.split())
+    return "".join(sorted(ranks, key=RANKS.index))

@@ -1,0 +1,36 @@
+"""What the scripts for schema 1 need of the coach, in plain values.
+
+When the code below moves, mend this file and never a script. The tests pin what it answers.
+"""
+
+from ...coach.chart import chart
+from ...coach.grading import chart_move
+from ...game.cards import cards_from
+from ...game.moves import Move
+from ...game.view import example_hand
+from ..rule_keys import key_of, rules_of
+
+
+def named_rules(positional: str) -> str | None:
+    """ "classic stand" is "classic soft_17=stand". None for nonsense."""
+    try:
+        return key_of(rules_of(positional))
+    except (ValueError, LookupError):
+        return None
+
+
+def house_edge(rules: str) -> float:
+    return chart(rules_of(rules)).edge
+
+
+def cell_move(rules: str, cell: str) -> str | None:
+    """None for a cell that no chart shows."""
+    moves = {str(name): entry.move for name, entry in chart(rules_of(rules)).cells.items()}
+    return moves.get(cell)
+
+
+def hand_moves(rules: str, player: str, dealer: str, only: list[str]) -> list[str] | None:
+    """The legal moves and then the chart's, or None if the decks do not hold these cards."""
+    cards = cards_from(player), cards_from(dealer)
+    decision = example_hand(rules_of(rules), *cards, only=list(map(Move, only))).decision
+    return [*decision.legal, chart_move(decision)] if min(decision.unseen) >= 0 else None
