@@ -7,6 +7,7 @@ import time
 import pytest
 
 from webapp import create_app
+from webapp.game.rules import CUT_CARD
 from webapp.store.errors import NewerVersionError
 from webapp.store.formats.base import FORMAT
 from webapp.store.upgrade import VERSION
@@ -178,3 +179,17 @@ def test_a_game_with_a_rule_that_this_version_lacks_is_left_alone(table, visitor
     table("casino", "T 6", "T 9")
     store(sql, "casino", stored(sql, "casino").replace('"casino"', '"casino charlie=5"'))
     assert "newer version" in visitor.open("/casino", 409).text("h1")
+
+
+def test_a_stored_round_outlives_a_change_to_the_cut_card(table, visitor, monkeypatch):
+    table("casino", "T 9", "T 8", then="T 6 9 T", decks="1").press("Stand", "Play Again")
+    monkeypatch.setitem(CUT_CARD, 1, 52)
+    assert visitor.open("/casino").press("Stand").player == "T 9"
+    assert visitor.open("/history").texts("#rounds td:nth-child(2)") == ["10 9", "10 9"]
+    assert "unreadable" not in visitor.download()
+
+
+def test_a_stored_bet_may_be_over_todays_limit(table, visitor, sql):
+    table("casino", "A K", "9 8", bet=1000)
+    sql("UPDATE rounds SET record = replace(record, '100000,', '500000,')")
+    assert visitor.open("/history").text("#rounds td.number") == "Win +7,500"

@@ -8,15 +8,17 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ...game.moves import Grade
-from ...game.rules import CHIP, MAX_BET
+from ...game.rules import CHIP
 from ..errors import DamagedError, NewerVersionError
 
 FORMAT = 2
 
+# These ranges only keep out nonsense. None may follow a figure that can be tuned, like the table's
+# limit or its cut card, or tuning it would turn what is stored into damage.
 Amount = Annotated[int, Meta(ge=0, lt=2**53)]
 Gain = Annotated[int, Meta(gt=-(2**53), lt=2**53)]
 Cost = Annotated[float, Meta(ge=0, lt=2**53)]
-Bet = Annotated[int, Meta(ge=CHIP, le=MAX_BET, multiple_of=CHIP)]
+Bet = Annotated[int, Meta(gt=0, lt=2**53, multiple_of=CHIP)]
 Grades = list[Grade]  # one for each move
 Share = Annotated[float, Meta(ge=-1, le=1)]
 Small = Annotated[int, Meta(ge=-999, le=999)]

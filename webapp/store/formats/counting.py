@@ -7,13 +7,7 @@ from msgspec import Meta, Struct, field
 from ...coach.counting import TYPICAL_RAMP
 from ...game.cards import cards_from
 from ...game.rules import FIRST_BET
-from .base import (
-    Amount,
-    Bet,
-    CountKind,
-    Small,
-    Stored,
-)
+from .base import Amount, Bet, CountKind, Small, Stored
 from .games import CountAtBet
 
 
@@ -59,7 +53,7 @@ class ShoeRecord(Struct):
 class CountMode(Stored):
     on: bool = False
     unit: Bet = FIRST_BET
-    ramp: Annotated[list[Annotated[int, Meta(ge=1, le=100)]], Meta(min_length=2)] = field(
+    ramp: Annotated[list[Annotated[int, Meta(ge=1, le=999)]], Meta(min_length=2)] = field(
         default_factory=lambda: list(TYPICAL_RAMP)
     )
     shoe: ShoeRecord = field(default_factory=ShoeRecord)

@@ -9,22 +9,10 @@ from ...game.cards import Card, cards_from, count_values, full_shoe
 from ...game.moves import Move, legal
 from ...game.outcome import Result
 from ...game.round import Round
-from ...game.rules import CUT_CARD
 from ...game.table import Table
 from ..errors import DamagedError
 from ..rule_keys import key_of, rules_of
-from .base import (
-    UNREADABLE,
-    Amount,
-    Bet,
-    Coaching,
-    Grades,
-    Share,
-    Stored,
-    decode,
-    encode,
-    require,
-)
+from .base import UNREADABLE, Amount, Bet, Coaching, Grades, Share, Stored, decode, encode, require
 
 
 class CountAtBet(Struct):
@@ -53,7 +41,7 @@ class StoredRound(Stored):
         rules, dealt = rules_of(self.rules), cards_from(self.cards)
         limits = zip(count_values(dealt), self.shoe, full_shoe(rules.decks), strict=True)
         require(all(low <= count <= high for low, count, high in limits))
-        require(sum(self.shoe) >= CUT_CARD[rules.decks] and self.bet <= self.chips)
+        require(self.bet <= self.chips)
         round_ = Round(rules, dealt + undealt, self.shoe, self.bet, self.chips)
         for move, grade in zip(self.moves, self.grades, strict=True):
             require(grade.chart_move in legal(round_.options) and 0 <= grade.cost < 100)

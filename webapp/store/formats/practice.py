@@ -10,13 +10,7 @@ from ...game.moves import Move, legal
 from ...game.rules import TABLES, Rules
 from ...game.view import RoundView, example_hand
 from ..rule_keys import rules_of
-from .base import (
-    Amount,
-    Small,
-    Stored,
-    Timestamp,
-    require,
-)
+from .base import Amount, Small, Stored, Timestamp, require
 
 
 class Question(Struct, frozen=True):
