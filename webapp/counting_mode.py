@@ -8,40 +8,15 @@ from .coach.indices import Index, deciding, indices
 from .game.cards import cards_from
 from .game.moves import Grade, IllegalMoveError, Move
 from .game.round import Round
-from .game.rules import CASINO, Rules
 from .game.table import Table
 from .game.view import Decision, view_table
-from .store import parts
 from .store.formats.base import CountKind
 from .store.formats.counting import Check, CountMode, ShoeRecord
 from .store.formats.games import CountAtBet
-from .store.sessions import Session
 
-PART = parts.COUNT_MODE
 LEEWAY = 0.5  # of a true count: nobody judges the decks left more finely than that
 ROUNDS_BETWEEN_CHECKS = (2, 5)
 SHARE_OF_TRUE_COUNTS = 0.4
-
-
-def load(session: Session, rules: Rules) -> CountMode | None:
-    """None unless this table is in counting mode."""
-    mode = parts.load(session, PART, CountMode) if rules.can_be_counted else None
-    return mode if mode and mode.on else None
-
-
-def start(session: Session, unit: int, ramp: list[int]) -> None:
-    """From a fresh shoe, so that the count is known. If it is on already, only the ramp changes."""
-    table, grades = parts.load_table(session, CASINO.table)
-    mode = load(session, table.rules)
-    if mode is None:
-        table.new_shoe()
-        parts.save_table(session, table, grades)
-    parts.save(session, PART, CountMode(True, unit, ramp, mode.shoe if mode else ShoeRecord()))
-
-
-def stop(session: Session) -> None:
-    mode = parts.load(session, PART, CountMode)
-    parts.save(session, PART, CountMode(False, mode.unit, mode.ramp))
 
 
 def question(mode: CountMode, table: Table) -> CountKind | None:
@@ -93,16 +68,15 @@ def regrade(mode: CountMode, decision: Decision, move: Move, grade: Grade) -> Gr
     return grade
 
 
-def note_round(session: Session, mode: CountMode, round_: Round) -> None:
-    shoe, chooser = mode.shoe, Random(f"{session.sid} {session.revision(PART)}")
+def note_round(mode: CountMode, round_: Round, chooser: Random) -> None:
+    shoe = mode.shoe
     held = [card for hand in [*round_.player.hands, round_.dealer.hand] for card in hand.cards]
     shoe.rounds.append(" ".join(held))
     if len(shoe.rounds) >= chooser.randint(*ROUNDS_BETWEEN_CHECKS):
         shoe.asks = "true" if chooser.random() < SHARE_OF_TRUE_COUNTS else "running"
 
 
-def answer(session: Session, table: Table, given: float) -> None:
-    mode = load(session, table.rules)
+def answer(mode: CountMode | None, table: Table, given: float) -> CountMode:
     if mode is None or not (kind := question(mode, table)):
         raise IllegalMoveError("an answer to no question")
     shoe, unseen = mode.shoe, view_table(table).unseen
@@ -112,7 +86,7 @@ def answer(session: Session, table: Table, given: float) -> None:
     shoe.counts.add(right)
     shoe.check = Check(kind, given, right, start, shoe.rounds)
     shoe.asks, shoe.rounds = None, []
-    parts.save(session, PART, mode)
+    return mode
 
 
 def _deciding(plays: list[Index], decision: Decision, count: float) -> Index | None:

@@ -3,14 +3,14 @@
 from . import counting_mode
 from .coach.chart import house_edge
 from .coach.grading import Verdict, decision_cell, grade
+from .counting_state import counting_at
 from .game.cards import Shuffle
 from .game.moves import Move
 from .game.round import Round
 from .game.rules import CHIP, Rules
 from .game.table import Table
 from .game.view import view_round
-from .practice.questions import question_from
-from .practice.schedule import note_mistake
+from .practice.state import note_mistake
 from .store import cells, history, parts, totals
 from .store.formats.base import Grades
 from .store.formats.counting import CountMode
@@ -19,7 +19,7 @@ from .store.totals import Totals
 
 
 def deal(session: Session, table: Table, shuffle: Shuffle, bet: int = CHIP) -> None:
-    mode = counting_mode.load(session, table.rules)
+    mode = counting_at(session, table.rules)
     if mode:
         counting_mode.note_bet(mode, table, bet)
     table.deal(shuffle, bet)
@@ -31,13 +31,13 @@ def make_move(session: Session, table: Table, grades: Grades, move: Move) -> Non
     table.play(move)
     if before is None:
         return parts.save_table(session, table, grades)  # a buy-in, which is no part of a round
-    mark, mode = grade(before.decision, move), counting_mode.load(session, table.rules)
+    mark, mode = grade(before.decision, move), counting_at(session, table.rules)
     if mode:
         mark = counting_mode.regrade(mode, before.decision, move, mark)
     if mark.cost:
         cell = decision_cell(before.decision)
         cells.add_mistake(session, table.rules.table, cell, mark.cost * before.bet)
-        note_mistake(session, question_from(before), table.rules, move)
+        note_mistake(session, before, move)
     return _record(session, table, [*grades, mark], mode)
 
 
@@ -61,6 +61,6 @@ def _record(session: Session, table: Table, grades: Grades, mode: CountMode | No
         totals.save(session, rules, sums)
         history.add(session, table.round, grades, count)
         if mode:
-            counting_mode.note_round(session, mode, table.round)
+            counting_mode.note_round(mode, table.round, parts.COUNT_MODE.chooser(session))
     if mode:
-        parts.save(session, parts.COUNT_MODE, mode)
+        parts.COUNT_MODE.save(session, mode)

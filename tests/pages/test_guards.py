@@ -169,7 +169,7 @@ def test_a_notice_is_shown_once(table):
 
 
 def test_assigning_to_the_session_says_what_to_use(app):
-    with app.test_request_context(), pytest.raises(TypeError, match=r"parts\.save"):
+    with app.test_request_context(), pytest.raises(TypeError, match=r"parts\.Part"):
         session["key"] = "value"
 
 

@@ -8,23 +8,16 @@ from ..coach.grading import Verdict, decision_cell, grade
 from ..game.moves import IllegalMoveError, Move
 from ..game.rules import Rules
 from ..game.view import RoundView
-from ..store import parts
 from ..store.formats.practice import Exam, ExamResult
 from ..store.rule_keys import key_of, rules_of
-from ..store.sessions import Session
-from .course import lessons, skills
+from .course import Skill, lessons, skills
 from .questions import make_up
-from .schedule import note_answer, note_mistake
+from .schedule import Answer
 
-PART = "exam"
 HANDS = 50
-MOST_WRONG = 2  # the standard
+MOST_WRONG = 2  # the pass mark
 FROM_EVERY_LESSON = 3
 RESULTS_KEPT = 100
-
-
-def load(session: Session) -> Exam:
-    return parts.load(session, PART, Exam)
 
 
 def is_ready(result: ExamResult) -> bool:
@@ -36,33 +29,38 @@ def next_hand(exam: Exam) -> RoundView | None:
     return unanswered[0].view(rules_of(exam.rules)) if unanswered else None
 
 
-def start(session: Session, rules: Rules) -> None:
-    """Fifty different cells: some from every lesson, and the costlier, the likelier."""
-    chooser = Random(f"{session.sid} exam {session.revision(PART)}")
+def choose_skills(rules: Rules, chooser: Random) -> list[Skill]:
+    """Some from every lesson, and of the rest, the costlier the likelier. None comes twice."""
     # A waiting time for each, so that sorting draws without replacement. The root evens them out.
-    wait = {s.subject: chooser.expovariate((s.worth + s.chance / 50) ** 0.5) for s in skills(rules)}
+    wait = {s: chooser.expovariate((s.worth + s.chance / 50) ** 0.5) for s in skills(rules)}
     for lesson in lessons(rules):
-        for skill in sorted(lesson.skills, key=lambda s: wait[s.subject])[:FROM_EVERY_LESSON]:
-            wait[skill.subject] = 0
-    chosen = sorted(skills(rules), key=lambda skill: wait[skill.subject])[:HANDS]
-    questions = [make_up(rules, skill, chooser) for skill in chooser.sample(chosen, HANDS)]
-    parts.save(session, PART, Exam(key_of(rules), questions, [], load(session).results))
+        wait |= dict.fromkeys(sorted(lesson.skills, key=wait.__getitem__)[:FROM_EVERY_LESSON], 0)
+    return chooser.sample(sorted(wait, key=wait.__getitem__)[:HANDS], HANDS)
 
 
-def answer(session: Session, move: Move) -> None:
-    exam = load(session)
+def start(before: Exam, rules: Rules, chooser: Random) -> Exam:
+    questions = [make_up(rules, skill, chooser) for skill in choose_skills(rules, chooser)]
+    return Exam(key_of(rules), questions, [], before.results)
+
+
+def answer(exam: Exam, move: Move, now: float) -> list[Answer]:
+    """What is to be reviewed. That is nothing until the end, or practice would give hints."""
     view = next_hand(exam)
     if view is None or move not in view.decision.legal:
         raise IllegalMoveError(move)
     exam.answers.append(move)
-    if next_hand(exam) is None:
-        _finish(session, exam)
-    parts.save(session, PART, exam)
+    if next_hand(exam):
+        return []
+    result = ExamResult(now, exam.rules, len(exam.questions), len(errors(exam)))
+    exam.results = [*exam.results, result][-RESULTS_KEPT:]
+    return [
+        Answer(question, view.rules, right=not mark.cost, due_at_once=bool(mark.cost))
+        for question, (_, _, mark) in zip(exam.questions, _verdicts(exam), strict=True)
+    ]
 
 
-def errors(session: Session) -> list[Verdict]:
-    """Of the latest exam, once it is over."""
-    exam = load(session)
+def errors(exam: Exam) -> list[Verdict]:
+    """None until it is over."""
     return [] if next_hand(exam) else [found for found in _verdicts(exam) if found.grade.cost]
 
 
@@ -79,16 +77,3 @@ def _verdicts(exam: Exam) -> list[Verdict]:
     views = (question.view(rules_of(exam.rules)) for question in exam.questions)
     answered = zip(views, exam.answers, strict=True)
     return [Verdict(view, move, grade(view.decision, move)) for view, move in answered]
-
-
-def _finish(session: Session, exam: Exam) -> None:
-    """Only now do the answers reach practice, where they would have been hints."""
-    wrong = 0
-    for question, (view, move, mark) in zip(exam.questions, _verdicts(exam), strict=True):
-        if mark.cost:
-            note_mistake(session, question, view.rules, move)
-            wrong += 1
-        else:
-            note_answer(session, question, view.rules, right=True)
-    result = ExamResult(session.now, exam.rules, len(exam.questions), wrong)
-    exam.results = [*exam.results, result][-RESULTS_KEPT:]

@@ -4,7 +4,8 @@ The question follows from what is stored and the time, so that a page need not w
 and the post that answers it, given the page's time, finds the same one.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cached_property, partial
 from random import Random
 from typing import NamedTuple
@@ -15,19 +16,15 @@ from ..coach.cells import layout
 from ..coach.grading import Verdict, chart_move, decision_cell, grade
 from ..coach.subjects import cell_subject, hand_subject
 from ..game.moves import IllegalMoveError, Move
-from ..game.rules import CASINO, Rules
+from ..game.rules import Rules
 from ..game.view import RoundView
-from ..store import parts
 from ..store.formats.practice import Practice, Question
 from ..store.rule_keys import key_of, rules_of
-from ..store.sessions import Session
-from . import exam
 from .course import Skill, lessons, skills
 from .knowledge import Knowledge, Mistake
 from .questions import make_up
-from .schedule import note_answer
+from .schedule import Answer
 
-PART = "practice"
 MIXED, MISTAKES, EXAM_ERRORS = "mixed", "mistakes", "exam-errors"
 TOPICS = (
     *(MIXED, MISTAKES, EXAM_ERRORS, "hard", "soft", "pairs"),
@@ -47,38 +44,31 @@ class Asked(NamedTuple):
         return self.question.view(self.rules)
 
 
-def chosen_rules(session: Session) -> Rules:
-    """Those last practised, whatever has been played since. At first, the player's Casino's."""
-    key = parts.load(session, PART, Practice).chosen_rules
-    return rules_of(key) if key else parts.table_rules(session, CASINO.table)
-
-
 def has_topic(rules: Rules, topic: str) -> bool:
     names = [lesson.name for lesson in lessons(rules)]
     return topic in (MIXED, MISTAKES, EXAM_ERRORS, *layout(rules)[0], *names)
 
 
+@dataclass
 class HandPractice:
-    def __init__(
-        self, session: Session, rules: Rules, topic: str, only_table: str | None, now: float
-    ) -> None:
-        """Mistakes come from every table, under their own rules, unless `only_table` is given."""
-        self.session, self.rules, self.topic, self.now = session, rules, topic, now
-        self.state = parts.load(session, PART, Practice)
-        self.knowledge = Knowledge(session, rules, now)
-        self.mistakes = self.knowledge.mistakes(only_table)
-        self.lesson = next((found for found in lessons(rules) if found.name == topic), None)
-        self._chooser = Random(f"{session.sid} {session.revision(PART)}")
+    state: Practice
+    knowledge: Knowledge
+    topic: str
+    chooser: Random
+    saved_at: float = 0  # when the last answer was given
+    only_table: str | None = None  # else mistakes come from every table, under their own rules
+    exam_errors: Sequence[Verdict] = ()
+
+    def __post_init__(self) -> None:
+        self.rules, self.now = self.knowledge.rules, self.knowledge.now
+        self.mistakes = self.knowledge.mistakes(self.only_table)
+        self.lesson = next((one for one in lessons(self.rules) if one.name == self.topic), None)
 
     @property
     def stays(self) -> bool:
         """Whether the last hand, answered wrongly, is still on the table."""
         same = (self.state.stays_in, self.state.chosen_rules) == (self.topic, key_of(self.rules))
-        return (
-            same
-            and self.state.question is not None
-            and self.now < self.session.rows[PART].saved_at + STAYS_SECONDS
-        )
+        return same and self.state.question is not None and self.now < self.saved_at + STAYS_SECONDS
 
     @cached_property
     def last_answer(self) -> Verdict | None:
@@ -101,14 +91,14 @@ class HandPractice:
         ahead = sorted(waiting, key=lambda entry: (entry[1] in just_asked, entry[0]))
         return ahead[0][2]() if ahead else None
 
-    def answer(self, move: Move) -> None:
+    def answer(self, move: Move) -> tuple[Practice, list[Answer]]:
+        """The state after it, and what is to be reviewed."""
         if self.stays and move is Move.DEAL:
-            return parts.save(self.session, PART, replace(self.state, stays_in=None))
+            return replace(self.state, stays_in=None), []
         if self.stays or not self.asked or move not in self.asked.view.decision.legal:
             raise IllegalMoveError(move)
         question, rules, _ = self.asked
         right = not grade(self.asked.view.decision, move).cost
-        note_answer(self.session, question, rules, right)
         state = Practice(
             question,
             key_of(rules),
@@ -119,7 +109,7 @@ class HandPractice:
             answered=self.state.answered + 1,
             right=self.state.right + 1 if right else self.state.right,
         )
-        return parts.save(self.session, PART, state)
+        return state, [Answer(question, rules, right)]
 
     @cached_property
     def _skills(self) -> list[Skill]:
@@ -147,7 +137,7 @@ class HandPractice:
         if self.topic in (MIXED, MISTAKES):
             return self.mistakes
         if self.topic == EXAM_ERRORS:
-            errors = {hand_subject(error.before.decision) for error in exam.errors(self.session)}
+            errors = {hand_subject(error.before.decision) for error in self.exam_errors}
             return [mistake for mistake in self.mistakes if mistake.subject in errors]
         ours = {skill.subject for skill in self._skills}
         return [
@@ -162,12 +152,12 @@ class HandPractice:
         needed = self.lesson.still_needed(self.knowledge.known)[1] if self.lesson else []
         new = [s for s in needed or self._skills if s.subject not in self.knowledge.reviews]
         if not new:
-            return self._chooser.choice(needed) if needed else None
+            return self.chooser.choice(needed) if needed else None
         weights = [skill.worth + EVERY_HAND_MATTERS * skill.chance for skill in new]
-        return self._chooser.choices(new, weights)[0]
+        return self.chooser.choices(new, weights)[0]
 
     def _make_up(self, skill: Skill) -> Asked:
-        return Asked(make_up(self.rules, skill, self._chooser), self.rules)
+        return Asked(make_up(self.rules, skill, self.chooser), self.rules)
 
     @staticmethod
     def _subjects(view: RoundView) -> tuple[str, str]:

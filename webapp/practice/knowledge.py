@@ -4,10 +4,8 @@ from typing import NamedTuple
 
 from ..coach.cells import layout
 from ..game.rules import TABLES, Rules
-from ..store import reviews
 from ..store.formats.practice import Question, Review
 from ..store.rule_keys import rules_of
-from ..store.sessions import Session
 from .course import skills
 from .schedule import is_known, is_mastered
 
@@ -26,9 +24,9 @@ class Mastery(NamedTuple):
 
 
 class Knowledge:
-    def __init__(self, session: Session, rules: Rules, now: float) -> None:
-        self.rules, self.now = rules, now
-        self._everything = reviews.everything(session)
+    def __init__(self, reviews: dict[tuple[str, str], Review], rules: Rules, now: float) -> None:
+        """`reviews` are by table and subject."""
+        self._everything, self.rules, self.now = reviews, rules, now
         self.reviews = {
             subject: review
             for (table, subject), review in self._everything.items()

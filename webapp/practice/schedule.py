@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from typing import NamedTuple
 
 import fsrs
 from msgspec.structs import replace
@@ -11,13 +12,18 @@ from ..coach.grading import chart_move, decision_cell, grade
 from ..coach.subjects import cell_subject, hand_subject
 from ..game.moves import Move
 from ..game.rules import Rules
-from ..store import reviews
-from ..store.formats.practice import Question, Review
+from ..store.formats.practice import Change, Question, Review
 from ..store.rule_keys import key_of
-from ..store.sessions import Session
 
 STEPS = (timedelta(minutes=1), timedelta(minutes=10))  # two right answers in a row master a thing
 SCHEDULER = fsrs.Scheduler(learning_steps=STEPS, relearning_steps=STEPS, enable_fuzzing=False)
+
+
+class Answer(NamedTuple):
+    question: Question
+    rules: Rules
+    right: bool
+    due_at_once: bool = False
 
 
 def is_mastered(review: Review) -> bool:
@@ -29,38 +35,35 @@ def is_known(review: Review) -> bool:
     return is_mastered(review) or review.step > 0
 
 
-def note_mistake(session: Session, question: Question, rules: Rules, move: Move) -> None:
+def mistake(question: Question, rules: Rules, move: Move) -> list[Answer]:
     """A mistake at a table or in an exam is due at once, if it can be put as a question.
 
     Practice deals from a full shoe, so it cannot ask what only the cards seen made wrong.
     """
-    if grade(question.view(rules).decision, move).cost:
-        note_answer(session, question, rules, right=False, due=session.now)
+    wrong = grade(question.view(rules).decision, move).cost
+    return [Answer(question, rules, right=False, due_at_once=True)] if wrong else []
 
 
-def note_answer(
-    session: Session, question: Question, rules: Rules, right: bool, due: float | None = None
-) -> None:
-    """It counts for the hand's cell, and for the hand itself once that has been got wrong."""
+def changes(answer: Answer, now: float) -> dict[str, Change]:
+    """An answer counts for the hand's cell, and for the hand itself once that has gone wrong."""
+    question, rules, right, due_at_once = answer
     decision = question.view(rules).decision
     cell = decision_cell(decision)
-    if cell == INSURANCE or cell in cell_openings(rules):
-        note_review(session, rules.table, cell_subject(cell, chart_move(decision)), right)
 
     def review_hand(before: Review | None) -> Review | None:
         if right and before is None:
             return None
-        after = _reviewed(before, right, session.now)
-        return replace(after, due=due or after.due, example=question, rules=key_of(rules))
+        after = reviewed(before, right, now)
+        due = now if due_at_once else after.due
+        return replace(after, due=due, example=question, rules=key_of(rules))
 
-    reviews.update(session, rules.table, hand_subject(decision), review_hand)
+    found: dict[str, Change] = {hand_subject(decision): review_hand}
+    if cell == INSURANCE or cell in cell_openings(rules):
+        found[cell_subject(cell, chart_move(decision))] = partial(reviewed, right=right, now=now)
+    return found
 
 
-def note_review(session: Session, table: str, subject: str, right: bool) -> None:
-    reviews.update(session, table, subject, partial(_reviewed, right=right, now=session.now))
-
-
-def _reviewed(before: Review | None, right: bool, now: float) -> Review:
+def reviewed(before: Review | None, right: bool, now: float) -> Review:
     card = fsrs.Card(card_id=0)
     if before:
         memory = fsrs.State(before.state), before.step, before.stability, before.difficulty

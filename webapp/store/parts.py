@@ -1,26 +1,39 @@
 """The parts of a session: reading each one, saving it, and starting it afresh."""
 
 from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+from typing import Generic
 
 from ..game.rules import TABLES, Rules
 from ..game.table import Table
 from .errors import DamagedError
 from .formats.base import Grades, Kind, Stored, decode, encode
-from .formats.games import decode_table, encode_table
+from .formats.counting import CountMode
+from .formats.games import Settings, decode_table, encode_table
 from .sessions import Session
 
-SETTINGS, COUNT_MODE = "settings", "count-mode"
 FRESH = "null"  # a part that was started afresh keeps its row, so that its revision goes on
 
 
-def load(session: Session, part: str, kind: type[Kind]) -> Kind:
-    """A part that was never saved has its defaults."""
-    data = session.get(part, FRESH)
-    return kind() if data == FRESH else decode(data, kind, part)
+@dataclass(frozen=True)
+class Part(Generic[Kind]):
+    """One row of a player's session, which a feature declares by its name and what it holds."""
 
+    name: str
+    kind: type[Kind]
 
-def save(session: Session, part: str, value: Stored) -> None:
-    session.changed[part] = encode(value)
+    def load(self, session: Session) -> Kind:
+        """A part that was never saved has its defaults."""
+        data = session.get(self.name, FRESH)
+        return self.kind() if data == FRESH else decode(data, self.kind, self.name)
+
+    def save(self, session: Session, value: Kind) -> None:
+        session.changed[self.name] = encode(value)
+
+    def chooser(self, session: Session) -> Random:
+        """It chooses alike until this part is next saved, so a page need not store its choices."""
+        return Random(f"{session.sid} {session.revision(self.name)} {self.name}")
 
 
 def load_table(session: Session, name: str) -> tuple[Table, Grades]:
@@ -42,7 +55,7 @@ def table_rules(session: Session, name: str) -> Rules:
 
 def last_table(session: Session, otherwise: str) -> str:
     played = (name for name in TABLES if name in session)
-    return max(played, key=lambda name: session.rows[name].saved_at, default=otherwise)
+    return max(played, key=session.saved_at, default=otherwise)
 
 
 def refuse_newer(session: Session) -> None:
@@ -55,3 +68,6 @@ def refuse_newer(session: Session) -> None:
 def start_afresh(session: Session, part: str) -> None:
     session.set_aside.add(part)
     session.changed[part] = FRESH
+
+
+SETTINGS, COUNT_MODE = Part("settings", Settings), Part("count-mode", CountMode)

@@ -1,12 +1,10 @@
 """How well a player knows each thing that practice can ask."""
 
-from collections.abc import Callable
-
 from sqlalchemy import Connection, select
 
 from .errors import DamagedError
 from .formats.base import decode, encode
-from .formats.practice import Review
+from .formats.practice import Change, Review
 from .rows import by_key, put
 from .schema import reviews
 from .sessions import Session
@@ -18,9 +16,7 @@ def everything(session: Session) -> dict[tuple[str, str], Review]:
     return {(row.table_name, row.subject): review for row in rows if (review := _read(row.data))}
 
 
-def update(
-    session: Session, table: str, subject: str, change: Callable[[Review | None], Review | None]
-) -> None:
+def update(session: Session, table: str, subject: str, change: Change) -> None:
     """`change` runs inside the transaction, so a review saved by another tab is never lost."""
     key: dict[str, object] = {"player": session.player, "table_name": table, "subject": subject}
 

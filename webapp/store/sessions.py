@@ -44,12 +44,15 @@ class Session(ServerSideSession):
     def revision(self, part: str) -> int:
         return self.rows[part].revision if part in self.rows else 0
 
+    def saved_at(self, part: str) -> float:
+        return self.rows[part].saved_at if part in self.rows else 0.0
+
     def read(self, statement: Executable, **values: object) -> Sequence[Row[Any]]:
         return self.database.read(statement, **values)
 
 
 def _refuse_assignment(_session: object) -> NoReturn:
     raise TypeError(
-        "The session saves only whole parts: use webapp.store.parts.save(session, name, value), "
+        "The session saves only whole parts: declare a webapp.store.parts.Part, save it, "
         "then webapp.web.turns.commit(address)."
     )

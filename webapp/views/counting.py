@@ -2,14 +2,13 @@
 
 from flask import Blueprint, Response, render_template, request, url_for
 
-from .. import counting_mode
+from ..counting_state import counting_at, start_counting, stop_counting
 from ..forms import ValidationError
 from ..forms.numbers import read_bet
 from ..forms.trips import read_ramp
 from ..game.rules import CASINO, CHIP, MAX_BET
 from ..practice.drills import DRILLS
 from ..store import parts
-from ..store.formats.counting import CountMode
 from ..web.turns import RejectedPostError, check_turn, commit, current_session, field, turn
 
 blueprint = Blueprint("counting", __name__)
@@ -23,9 +22,9 @@ def show() -> str:
 @blueprint.post("/counting")
 def switch() -> Response | tuple[str, int]:
     session, casino = current_session(), url_for("table.show", name=CASINO.table)
-    check_turn(counting_mode.PART, back=url_for(".show"), done=casino)
+    check_turn(parts.COUNT_MODE.name, back=url_for(".show"), done=casino)
     if field("mode") != "on":
-        counting_mode.stop(session)
+        stop_counting(session)
         return commit(casino)
     try:
         unit, ramp = read_bet(field("bet"), MAX_BET), read_ramp(field("ramp"))
@@ -34,15 +33,15 @@ def switch() -> Response | tuple[str, int]:
     table, _ = parts.load_table(session, CASINO.table)
     if not table.rules.can_be_counted:
         raise RejectedPostError("illegal")
-    if table.in_play and not counting_mode.load(session, table.rules):
+    if table.in_play and not counting_at(session, table.rules):
         raise RejectedPostError("count-mid-round")
-    counting_mode.start(session, unit, ramp)
+    start_counting(session, unit, ramp)
     return commit(casino)
 
 
 def _page(error: ValidationError | None = None) -> str:
     session = current_session()
-    mode = parts.load(session, counting_mode.PART, CountMode)
+    mode = parts.COUNT_MODE.load(session)
     drills = [kind(session, session.now) for kind in DRILLS.values()]
     stored = {"bet": str(mode.unit // CHIP), "ramp": " ".join(map(str, mode.ramp))}
     return render_template(
@@ -54,5 +53,5 @@ def _page(error: ValidationError | None = None) -> str:
         stored=stored,
         typed=stored | request.form.to_dict(),
         error=error,
-        turn=turn(counting_mode.PART),
+        turn=turn(parts.COUNT_MODE.name),
     )

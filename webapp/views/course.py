@@ -5,8 +5,9 @@ from flask import Blueprint, abort, render_template
 from ..coach.chart import chart
 from ..practice import exam
 from ..practice.course import lessons
-from ..practice.hands import chosen_rules
 from ..practice.knowledge import Knowledge
+from ..practice.state import EXAM, chosen_rules
+from ..store import reviews
 from ..store.rule_keys import key_of
 from ..web import course_page, grids
 from ..web.asked import asked_rules, wait_for
@@ -20,7 +21,7 @@ def show() -> str:
     knowledge = _knowledge()
     rules = knowledge.rules
     listed = [course_page.lesson(knowledge, lesson.name) for lesson in lessons(rules)]
-    results = [r for r in exam.load(current_session()).results if r.rules == key_of(rules)]
+    results = [r for r in EXAM.load(current_session()).results if r.rules == key_of(rules)]
     return render_template(
         "course.html",
         rules=rules,
@@ -52,4 +53,4 @@ def _knowledge() -> Knowledge:
     session = current_session()
     rules = asked_rules(otherwise=chosen_rules(session))
     wait_for(chart, rules)
-    return Knowledge(session, rules, session.now)
+    return Knowledge(reviews.everything(session), rules, session.now)

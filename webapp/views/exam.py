@@ -5,7 +5,7 @@ from flask import Blueprint, Response, render_template, request, url_for
 from ..coach.chart import chart
 from ..game.rules import Rules
 from ..practice import exam
-from ..practice.hands import chosen_rules
+from ..practice.state import EXAM, chosen_rules, note_answers
 from ..store.formats.practice import Exam
 from ..store.rule_keys import rules_of
 from ..web import coaching
@@ -20,7 +20,7 @@ blueprint = Blueprint("exam", __name__)
 @blueprint.get("/exam")
 def show() -> str:
     session = current_session()
-    state = exam.load(session)
+    state = EXAM.load(session)
     if view := exam.next_hand(state):
         return render_template(
             "exam_hand.html",
@@ -31,9 +31,9 @@ def show() -> str:
             number=len(state.answers) + 1,
             hands=len(state.questions),
             next_rules=_rules_for_the_next(state),
-            turn=turn(exam.PART),
+            turn=turn(EXAM.name),
         )
-    result, errors = state.results[-1] if state.results else None, exam.errors(session)
+    result, errors = state.results[-1] if state.results else None, exam.errors(state)
     return render_template(
         "exam.html",
         rules=_rules_for_the_next(state),
@@ -45,20 +45,22 @@ def show() -> str:
         is_ready=result and exam.is_ready(result),
         errors=[(felt(error.before), coaching.on_verdict(error)) for error in errors],
         cost=100 * exam.cost_per_round(errors),
-        turn=turn(exam.PART),
+        turn=turn(EXAM.name),
     )
 
 
 @blueprint.post("/exam")
 def answer() -> Response:
     session = current_session()
-    check_turn(exam.PART, back=url_for(".show"))
+    check_turn(EXAM.name, back=url_for(".show"))
+    state = EXAM.load(session)
     if "start" in request.form:
-        rules = _rules_for_the_next(exam.load(session))
+        rules = _rules_for_the_next(state)
         wait_for(chart, rules)
-        exam.start(session, rules)
+        state = exam.start(state, rules, EXAM.chooser(session))
     else:
-        exam.answer(session, posted_move())
+        note_answers(session, exam.answer(state, posted_move(), session.now))
+    EXAM.save(session, state)
     return commit(url_for(".show"))
 
 

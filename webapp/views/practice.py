@@ -8,8 +8,11 @@ from ..coach.chart import chart
 from ..forms.rules import read_table
 from ..game.moves import Move
 from ..game.rules import CASINO
-from ..practice.hands import MIXED, PART, TOPICS, HandPractice, chosen_rules, has_topic
-from ..store import parts
+from ..practice import exam
+from ..practice.hands import EXAM_ERRORS, MIXED, TOPICS, HandPractice, has_topic
+from ..practice.knowledge import Knowledge
+from ..practice.state import EXAM, PRACTICE, chosen_rules, note_answers
+from ..store import parts, reviews
 from ..web import coaching, course_page
 from ..web.asked import asked_rules, wait_for
 from ..web.felt import Button, buttons, felt
@@ -38,15 +41,17 @@ def show() -> str:
         story=practice.asked and practice.asked.question.player,
         asked=_asked_in_address(),
         address=_address(),
-        turn=turn(PART, practice.asked and practice.asked.question),
+        turn=turn(PRACTICE.name, practice.asked and practice.asked.question),
     )
 
 
 @blueprint.post("/practice")
 def answer() -> Response:
     practice = _practice()
-    check_turn(PART, back=_address(), subject=practice.asked and practice.asked.question)
-    practice.answer(posted_move())
+    check_turn(PRACTICE.name, back=_address(), subject=practice.asked and practice.asked.question)
+    state, answers = practice.answer(posted_move())
+    PRACTICE.save(current_session(), state)
+    note_answers(current_session(), answers)
     return commit(_address())
 
 
@@ -60,7 +65,13 @@ def _practice() -> HandPractice:
     if not table and not has_topic(rules, topic):
         rules = parts.table_rules(session, CASINO.table)
     return HandPractice(
-        session, rules, topic if has_topic(rules, topic) else MIXED, table, page_time()
+        PRACTICE.load(session),
+        Knowledge(reviews.everything(session), rules, page_time()),
+        topic if has_topic(rules, topic) else MIXED,
+        PRACTICE.chooser(session),
+        session.saved_at(PRACTICE.name),
+        table,
+        exam.errors(EXAM.load(session)) if topic == EXAM_ERRORS else (),
     )
 
 

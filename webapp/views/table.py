@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, current_app, render_template, request, url_for
 
 from .. import counting_mode, play
+from ..counting_state import counting_at
 from ..forms import ValidationError
 from ..forms.numbers import read_bet, read_bet_so_far, read_count
 from ..game.moves import Move
@@ -10,7 +11,6 @@ from ..game.rules import CHIP, CLASSIC, TABLES
 from ..game.table import Table
 from ..store import parts
 from ..store.formats.base import Grades
-from ..store.formats.games import Settings
 from ..web import table_page
 from ..web.notices import see_other
 from ..web.turns import (
@@ -70,26 +70,28 @@ def set_coach(name: str) -> Response:
     session = current_session()
     address = url_for(".show", name=name, bet=request.form.get("bet", "")[:100] or None)
     token = "settings_turn" if "settings_turn" in request.form else "turn"
-    check_turn(parts.SETTINGS, back=address, name=token)
-    settings = parts.load(session, parts.SETTINGS, Settings)
+    check_turn(parts.SETTINGS.name, back=address, name=token)
+    settings = parts.SETTINGS.load(session)
     match field("coach"):
         case "off" | "after" | "before" as coaching:
             settings.coach = coaching
         case _:
             raise RejectedPostError("unknown")
-    parts.save(session, parts.SETTINGS, settings)
+    parts.SETTINGS.save(session, settings)
     return commit(address)
 
 
 @blueprint.post(f"{TABLE}/count")
 def answer_count(name: str) -> Response | tuple[str, int]:
     session, address = current_session(), url_for(".show", name=name)
-    check_turn(parts.COUNT_MODE, back=address)
+    check_turn(parts.COUNT_MODE.name, back=address)
     table, grades = parts.load_table(session, name)
     try:
-        counting_mode.answer(session, table, read_count(field("count")))
+        given = read_count(field("count"))
     except ValidationError as error:
         return _page(table, grades, None, error), 422
+    mode = counting_mode.answer(counting_at(session, table.rules), table, given)
+    parts.COUNT_MODE.save(session, mode)
     return commit(address)
 
 
@@ -106,15 +108,13 @@ def _page(
     table: Table, grades: Grades, typed_bet: str | None, error: ValidationError | None = None
 ) -> str:
     session = current_session()
-    settings = parts.load(session, parts.SETTINGS, Settings)
+    settings = parts.SETTINGS.load(session)
     pressed = request.args.get("chip")
     return render_template(
         "table.html",
-        **table_page.values(
-            table, grades, settings.coach, counting_mode.load(session, table.rules)
-        ),
+        **table_page.values(table, grades, settings.coach, counting_at(session, table.rules)),
         typed_count=request.form.get("count", ""),
-        count_turn=turn(parts.COUNT_MODE),
+        count_turn=turn(parts.COUNT_MODE.name),
         coaching=settings.coach,
         coachings=SETTINGS,
         is_first_visit=not session.rows,
@@ -123,5 +123,5 @@ def _page(
         chip_values=CHIPS,
         pressed_chip=pressed if pressed in (*CHIPS, "clear") else None,
         turn=turn(table.rules.table),
-        settings_turn=turn(parts.SETTINGS),
+        settings_turn=turn(parts.SETTINGS.name),
     )

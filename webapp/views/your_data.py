@@ -4,8 +4,8 @@ from flask import Blueprint, Response, abort, render_template, request, url_for
 
 from ..forms import ValidationError, tidy
 from ..game.rules import TABLES
-from ..practice import exam, hands
 from ..practice.drills import DRILLS
+from ..practice.state import EXAM, PRACTICE
 from ..store import parts
 from ..store.sessions import KEY, Session
 from ..web.errors import DAMAGED
@@ -40,14 +40,14 @@ def open_game() -> Response | str | tuple[str, int]:
 
 @blueprint.get("/history/delete")
 def confirm() -> str:
-    return render_template("delete.html", turn=turn(parts.SETTINGS, _everything()))
+    return render_template("delete.html", turn=turn(parts.SETTINGS.name, _everything()))
 
 
 @blueprint.post("/history/delete")
 def delete() -> Response:
     session = current_session()
     if session.rows:  # else the rows are gone already: this is a second copy of the post
-        check_turn(parts.SETTINGS, back=url_for(".confirm"), subject=_everything())
+        check_turn(parts.SETTINGS.name, back=url_for(".confirm"), subject=_everything())
         parts.refuse_newer(session)  # damage may go, but not a newer version's data
     backend().delete(session)
     return see_other(url_for("history.show"), "deleted")
@@ -86,7 +86,7 @@ def _home_of(part: str) -> str:
         return url_for("table.show", name=part)
     if part in DRILLS:
         return url_for("drills.show", name=part)
-    return url_for({hands.PART: "practice.show", exam.PART: "exam.show"}.get(part, "table.home"))
+    return url_for({PRACTICE.name: "practice.show", EXAM.name: "exam.show"}.get(part, "table.home"))
 
 
 def _everything() -> object:

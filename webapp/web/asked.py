@@ -9,7 +9,7 @@ from ..coach.queue import OTHER_RULES, OWN_RULES, Remembered
 from ..forms import ValidationError
 from ..forms.rules import read_choices, read_table
 from ..game.rules import CASINO, Rules
-from ..practice.hands import chosen_rules
+from ..practice.state import chosen_rules
 from ..store import parts
 from ..store.errors import DamagedError
 from .turns import current_session

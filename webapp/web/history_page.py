@@ -4,11 +4,10 @@ from typing import Any
 
 from ..game.moves import count_mistakes
 from ..game.view import view_round
-from ..practice import exam, hands
+from ..practice import exam
+from ..practice.state import EXAM, PRACTICE
 from ..progress import Progress
-from ..store import parts
 from ..store.errors import DamagedError
-from ..store.formats.practice import Practice
 from ..store.history import Entry
 from ..store.rule_keys import rules_of
 from ..store.sessions import Session
@@ -63,7 +62,7 @@ def line(entry: Entry) -> dict[str, Any]:
 
 def learning(session: Session) -> dict[str, Any] | None:
     try:
-        practice, results = parts.load(session, hands.PART, Practice), exam.load(session).results
+        practice, results = PRACTICE.load(session), EXAM.load(session).results
     except DamagedError:
         return None  # their own pages say so
     if not (practice.answered or results):

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from ...coach.counting import count_of, tag
 from ...forms.numbers import read_count
 from ...game.cards import CARDS, Card, cards_from
-from ...store import parts
 from ...store.formats.practice import DrillState
+from ...store.parts import Part
 from ...store.sessions import Session
 
 
@@ -32,8 +32,8 @@ class Drill(ABC):
     numbers_in_a_prompt: ClassVar[int] = 0
 
     def __init__(self, session: Session, now: float) -> None:
-        self.session, self.now = session, now
-        self.state = parts.load(session, self.name, DrillState)
+        self.session, self.now, self.part = session, now, Part(self.name, DrillState)
+        self.state = self.part.load(session)
 
     @abstractmethod
     def ask(self, chooser: Random) -> Prompt: ...
@@ -58,9 +58,7 @@ class Drill(ABC):
 
     @cached_property
     def prompt(self) -> Prompt:
-        return self.ask(
-            Random(f"{self.session.sid} {self.session.revision(self.name)} {self.name}")
-        )
+        return self.ask(self.part.chooser(self.session))
 
     @property
     def last_prompt(self) -> Prompt | None:
@@ -68,7 +66,7 @@ class Drill(ABC):
         return prompt if any(prompt) and len(prompt.numbers) == self.numbers_in_a_prompt else None
 
     def answer(self, form: Mapping[str, str]) -> None:
-        parts.save(self.session, self.name, self.marked(form))
+        self.part.save(self.session, self.marked(form))
 
     def marked(self, form: Mapping[str, str]) -> DrillState:
         answer = read_count(form.get("count", ""))

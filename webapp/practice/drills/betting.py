@@ -5,7 +5,6 @@ from typing import Any
 
 from ...coach.counting import units_to_bet
 from ...store import parts
-from ...store.formats.counting import CountMode
 from .base import Drill, Prompt
 from .true_count import count_and_decks
 
@@ -20,7 +19,7 @@ class Betting(Drill):
 
     @property
     def ramp(self) -> list[int]:
-        return parts.load(self.session, parts.COUNT_MODE, CountMode).ramp
+        return parts.COUNT_MODE.load(self.session).ramp
 
     @property
     def choices(self) -> list[tuple[int, int]]:

@@ -1,7 +1,7 @@
 """The plays on the card of indices, scheduled like other practice."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from math import ceil, floor
 from random import Random
 from typing import Any
@@ -14,7 +14,7 @@ from ...game.moves import Move
 from ...game.rules import CASINO, Rules
 from ...store import parts, reviews
 from ..questions import with_suits
-from ..schedule import note_review
+from ..schedule import reviewed
 from .base import Drill, Prompt
 
 # A prompt and an answer hold a move as its number here. They are stored, so only add to it.
@@ -68,8 +68,9 @@ class IndexPlays(Drill):
 
     def answer(self, form: Mapping[str, str]) -> None:
         state = self.marked(form)
-        note_review(self.session, CASINO.table, _subject(self._play), right=state.streak > 0)
-        parts.save(self.session, self.name, state)
+        change = partial(reviewed, right=state.streak > 0, now=self.session.now)
+        reviews.update(self.session, CASINO.table, _subject(self._play), change)
+        self.part.save(self.session, state)
 
     @cached_property
     def _rules(self) -> Rules:

@@ -1,5 +1,6 @@
 """Practice, exams, drills and reviews."""
 
+from collections.abc import Callable
 from itertools import zip_longest
 from typing import Annotated, Literal
 
@@ -114,3 +115,6 @@ class Review(Stored):
         super().__post_init__()
         if self.example and self.rules:
             require(rules_of(self.rules).table == self.example.table)
+
+
+Change = Callable[[Review | None], Review | None]  # None is no review, and then no change
