@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from webapp.coach import trips
+from webapp.coach.by_count import ByCount
 from webapp.coach.chart import chart, house_edge
 from webapp.coach.indices import indices
 from webapp.coach.odds import odds
@@ -97,3 +98,24 @@ def test_indices(name, within):
 @pytest.mark.parametrize("row", rows("count_slopes"), ids=lambda row: row["slope"])
 def test_the_edge_for_each_true_count(row):
     assert 100 * indices(rules_of(row)).slope == pytest.approx(float(row["slope"]), abs=0.03)
+
+
+@pytest.mark.parametrize("row", rows("counters"), ids=lambda row: row["ramp"])
+def test_a_counters_trip(row):
+    trip = trips.counting(CASINO, 100, [int(units) for units in row["ramp"].split()])
+    assert trip.result.mean == pytest.approx(float(row["win_rate"]), abs=0.1)
+    assert trip.spread == pytest.approx(float(row["spread"]), rel=0.01)
+
+
+def test_the_card_has_22_plays_and_most_of_the_published_ones():
+    card = indices(CASINO.choose({"soft_17": "stand", "surrender": "no"})).card
+    published = {(row["cell"], row["below"], row["from"]) for row in rows("published_indices")}
+    assert (len(card), len(published.intersection(play[:3] for play in card))) == (22, 17)
+
+
+@pytest.mark.parametrize("count", [0, 2, 6])
+def test_insurance_adds_to_a_round_only_where_it_pays(count):
+    # In a deck, each true count adds 0.1 aces and 0.4 tens.
+    aces, tens = (4 + 0.1 * count) / 52, 6 * (16 + 0.4 * count) / 311
+    gain = aces * max(1.5 * tens - 0.5, 0)
+    assert ByCount(CASINO).insurance(count) == pytest.approx(gain, rel=0.06)

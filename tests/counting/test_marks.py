@@ -1,0 +1,133 @@
+"""A counter's marks, as plain functions. Six decks, and no surrender."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from webapp import counting_mode as marks
+from webapp.coach.counting import running_count, true_count
+from webapp.coach.grading import grade
+from webapp.game.cards import cards_from, without
+from webapp.game.moves import INSURANCE_ANSWERS, IllegalMoveError, Move
+from webapp.game.rules import CASINO, CHIP
+from webapp.game.table import Table
+from webapp.game.view import example_hand
+from webapp.store.formats.counting import Check, CountMode
+
+from ..stacking import Stacker
+
+RULES = CASINO.choose({"surrender": "no"})
+
+
+def at_count(count, player, dealer, only=()):
+    """This hand with about four decks unseen, so that a card is a quarter of a true count."""
+    hand = example_hand(RULES, cards_from(player), cards_from(dealer), only=only).decision
+    more = 4 * count - running_count(hand.unseen)
+    tagged = [2, 3, 4, 5, 6] * 20 if more > 0 else [10, 10, 10, 10, 1] * 20
+    seen = tagged[: round(abs(more))]
+    seen += ([2, 10, 3, 10, 4, 10, 5, 10, 6, 1, 7, 8, 9] * 9)[: 101 - len(seen)]
+    unseen = list(without(hand.unseen, seen))
+    slip = round(4 * count) - running_count(unseen)
+    unseen[6] += slip
+    unseen[1] -= slip
+    assert true_count(unseen) == count
+    return hand._replace(unseen=tuple(unseen))
+
+
+def marked(decision, move):
+    """Whether the play counts as right for the shoe, and whether history calls it a mistake."""
+    mode = CountMode(on=True)
+    cost = marks.regrade(mode, decision, Move(move), grade(decision, Move(move))).cost
+    assert mode.shoe.plays.asked == 1
+    return bool(mode.shoe.plays.right), cost > 0
+
+
+@pytest.mark.parametrize(
+    ("count", "move", "is_right"),
+    [
+        *[(2.25, "decline", True), (2.75, "decline", True), (3.25, "decline", True)],
+        *[(3.75, "decline", False), (6, "decline", False)],
+        *[(1, "insure", False), (2.25, "insure", False), (2.75, "insure", True)],
+        (6, "insure", True),
+    ],
+)
+def test_insurance_from_plus_three_with_half_a_count_of_leeway(count, move, is_right):
+    decision = at_count(count, "TS TH", "AD", INSURANCE_ANSWERS)
+    assert marked(decision, move) == (is_right, move == "insure" and not is_right)
+
+
+@pytest.mark.parametrize(
+    ("count", "move", "mark"),
+    [
+        (7, "stand", (True, False)),
+        (7, "hit", (False, False)),
+        (0, "hit", (True, False)),
+        (0, "stand", (False, True)),
+        (7, "double", (False, True)),
+    ],
+)
+def test_twelve_against_two_stands_from_about_plus_three(count, move, mark):
+    assert marked(at_count(count, "TS 2H", "2D"), move) == mark
+
+
+def test_an_index_that_is_not_on_the_card_may_be_made_but_cannot_be_missed():
+    decision = at_count(8, "AS 9H", "6D")
+    assert marked(decision, "double") == marked(decision, "stand") == (True, False)
+
+
+def after_a_round(cards, chips=1000):
+    """One deck, with a first round of these cards on which the player stood."""
+    table, shuffle = Table(RULES.choose({"decks": "1"}), chips=chips * CHIP), Stacker()
+    shuffle.stack(cards)
+    table.deal(shuffle)
+    table.play(Move.STAND)
+    return table
+
+
+PLUS_FOUR = "2 4 3 5 8"  # with 47 cards left, a true count of 4.4
+
+
+@pytest.mark.parametrize(("bet", "wanted"), [(60, None), (40, None), (80, 60), (20, 60), (50, 60)])
+def test_a_bet_is_the_ramps_within_half_a_count(bet, wanted):
+    mode = CountMode(on=True)
+    marks.note_bet(mode, after_a_round(PLUS_FOUR), bet * CHIP)
+    assert mode.shoe.wanted_bet == (wanted and wanted * CHIP)
+    assert (mode.shoe.bets.right, mode.shoe.bets.asked) == (wanted is None, 1)
+    assert mode.shoe.at_bet.true_count == pytest.approx(4 * 52 / 47)
+
+
+def test_a_bet_that_the_chips_cannot_cover_is_not_wanted():
+    mode = CountMode(on=True)
+    marks.note_bet(mode, after_a_round(PLUS_FOUR, chips=31), 30 * CHIP)
+    assert mode.shoe.bets.right == 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "given", "is_right"),
+    [
+        *[("running", 4, True), ("running", 4.4, False), ("running", 5, False)],
+        *[("true", 4, True), ("true", 5, True), ("true", 3, False), ("true", 5.5, False)],
+    ],
+)
+def test_a_count_check(kind, given, is_right):
+    mode, table = CountMode(on=True), after_a_round(PLUS_FOUR)
+    mode.shoe.asks, mode.shoe.rounds = kind, ["2S 3S 8S"]
+    with pytest.raises(IllegalMoveError):
+        marks.note_bet(mode, table, CHIP)
+    marks.answer(mode, table, given)
+    assert mode.shoe.check == Check(kind, given, is_right, 2, ["2S 3S 8S"])
+    assert (mode.shoe.counts.right, mode.shoe.asks, mode.shoe.rounds) == (is_right, None, [])
+    with pytest.raises(IllegalMoveError):
+        marks.answer(mode, table, given)
+
+
+def test_a_count_is_asked_after_two_to_five_rounds_and_four_in_ten_are_true_counts():
+    round_, gaps, kinds = after_a_round(PLUS_FOUR).round, Counter(), Counter()
+    for chooser in map(Random, range(1000)):
+        mode = CountMode(on=True)
+        while not mode.shoe.asks:
+            marks.note_round(mode, round_, chooser)
+        gaps[len(mode.shoe.rounds)] += 1
+        kinds[mode.shoe.asks] += 1
+    assert (sorted(gaps), kinds["true"]) == ([2, 3, 4, 5], pytest.approx(400, abs=40))
