@@ -14,7 +14,7 @@ test: .venv/to-develop
 
 quick: .venv/to-develop
 	$(BIN)/pytest tests/game/test_pieces.py tests/test_fixtures.py \
-		$(addprefix tests/pages/test_,$(addsuffix .py,classic showdown casino betting coaching))
+		$(addprefix tests/table/test_,$(addsuffix .py,classic showdown casino betting coaching))
 
 check: .venv/to-develop
 	$(BIN)/ruff check .

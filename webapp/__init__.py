@@ -7,9 +7,9 @@ from typing import Any
 from flask import Flask
 from flask_compress import Compress
 
+from .features import BLUEPRINTS
 from .store.backend import SessionInterface
 from .store.urls import open_database
-from .views import BLUEPRINTS
 from .web import errors, guards, notices, settings, static_files, templating
 
 __all__ = ["create_app"]

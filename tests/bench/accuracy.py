@@ -12,7 +12,7 @@ import numpy as np
 
 from webapp.coach import trips
 from webapp.coach.chart import house_edge
-from webapp.coach.counting import TYPICAL_RAMP, true_count, units_to_bet
+from webapp.coach.counts import TYPICAL_RAMP, true_count, units_to_bet
 from webapp.coach.dealer import peek_chance
 from webapp.coach.draws import ONE_CARD
 from webapp.coach.grading import chart_move, decision_cell
@@ -28,7 +28,7 @@ from webapp.game.presets import PRESETS
 from webapp.game.round import Round
 from webapp.game.rules import CASINO, CHIP, CLASSIC, RULE_FIELDS, SHOWDOWN
 from webapp.game.table import Table
-from webapp.game.view import view_round, view_table
+from webapp.game.visible import view_round, view_table
 
 from .measuring import report
 

@@ -13,12 +13,13 @@ from statistics import median
 
 from sqlalchemy import NullPool, create_engine, event, text
 
-from webapp import create_app, play
+from webapp import create_app
 from webapp.coach.grading import chart_move
 from webapp.game.rules import CASINO, CHIP
 from webapp.game.table import Table
-from webapp.game.view import view_round
+from webapp.game.visible import view_round
 from webapp.store.formats.games import decode_table
+from webapp.table import play
 
 from ..postgres import Cluster
 from ..servers import ROOT, Remote, turn_of, unpack_first_release

@@ -1,6 +1,6 @@
 """The one drill that needs a script."""
 
-from ..pages.test_drills import hi_lo
+from ..counting.test_drills import hi_lo
 
 
 def test_a_timed_run_shows_each_card_once_at_the_speed_chosen(open_tab):

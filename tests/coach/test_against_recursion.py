@@ -10,7 +10,7 @@ from webapp.coach.openings import full_column
 from webapp.game.cards import CARDS, VALUES, full_shoe, rank_of
 from webapp.game.moves import Move
 from webapp.game.rules import CASINO, CLASSIC, RULE_FIELDS, SHOWDOWN
-from webapp.game.view import Decision, example_hand
+from webapp.game.visible import Decision, example_hand
 
 from ..slow_odds import SlowOdds, slow_values
 

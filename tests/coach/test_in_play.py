@@ -6,13 +6,13 @@ from statistics import fmean, pstdev
 import pytest
 
 from webapp.coach import trips
-from webapp.coach.counting import TYPICAL_RAMP, counts_at_the_bet, true_count, units_to_bet
+from webapp.coach.counts import TYPICAL_RAMP, counts_at_the_bet, true_count, units_to_bet
 from webapp.coach.grading import chart_move
 from webapp.coach.spread import spread
 from webapp.game.presets import PRESETS
 from webapp.game.rules import CHIP
 from webapp.game.table import Table
-from webapp.game.view import view_round, view_table
+from webapp.game.visible import view_round, view_table
 
 
 def test_the_spread_of_a_round_and_a_counters_bets():

@@ -11,12 +11,12 @@ from webapp.coach.chart import chart
 from webapp.coach.examples import decision_for
 from webapp.coach.grading import grade
 from webapp.coach.odds import odds
-from webapp.coach.thumbs import thumb_for, thumbs
+from webapp.coach.rules_of_thumb import thumb_for, thumbs
 from webapp.game.cards import cards_of
 from webapp.game.moves import INSURANCE_ANSWERS, Move
 from webapp.game.rules import CASINO, CLASSIC, SHOWDOWN
-from webapp.game.view import example_hand
-from webapp.wording.reasons import reason
+from webapp.game.visible import example_hand
+from webapp.ui.wording.reasons import reason
 
 from ..slow_odds import SlowOdds, less, plus
 

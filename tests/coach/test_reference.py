@@ -14,8 +14,8 @@ from webapp.coach.odds import odds
 from webapp.game.cards import CARDS, without
 from webapp.game.moves import Move
 from webapp.game.rules import CASINO, CLASSIC, SHOWDOWN
-from webapp.game.view import example_hand
-from webapp.web.grids import code
+from webapp.game.visible import example_hand
+from webapp.ui.grids import code
 
 
 def rows(name):

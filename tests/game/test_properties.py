@@ -12,7 +12,7 @@ from webapp.game.cards import CARDS, count_values
 from webapp.game.moves import Grade, IllegalMoveError, Move
 from webapp.game.rules import BUY_IN, CASINO, CHIP, CLASSIC, CUT_CARD, RULE_FIELDS, SHOWDOWN, TABLES
 from webapp.game.table import Table
-from webapp.game.view import view_table
+from webapp.game.visible import view_table
 from webapp.store.formats.games import decode_table, encode_table
 from webapp.store.rule_keys import key_of, rules_of
 

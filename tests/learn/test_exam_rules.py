@@ -7,10 +7,10 @@ import pytest
 
 from webapp.game.moves import INSURANCE_ANSWERS, IllegalMoveError, Move
 from webapp.game.rules import CASINO
-from webapp.practice import exam
-from webapp.practice.course import lessons, skills
-from webapp.practice.schedule import Answer
-from webapp.store.formats.practice import Exam, ExamResult, Question
+from webapp.learn import exam
+from webapp.learn.lessons import lessons, skills
+from webapp.learn.schedule import Answer
+from webapp.store.formats.reviews import Exam, ExamResult, Question
 
 NOW = 1_800_000_000.0
 SIXTEEN, INSURE = (

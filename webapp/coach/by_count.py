@@ -12,7 +12,7 @@ import numpy as np
 from ..game.cards import ACE, TEN, VALUES
 from ..game.rules import Rules
 from .chart import Solved
-from .counting import DECK, TAGS, average_shoe
+from .counts import DECK, TAGS, average_shoe
 from .draws import Floats
 from .odds import TWO_CARDS, Values, insurance_prospect
 from .openings import Column, Opening, Shoe, full_column, openings, share_of_round

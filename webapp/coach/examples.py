@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 
 from ..game.cards import VALUES, Counts, cards_of, score
 from ..game.rules import Rules
-from ..game.view import Decision, example_hand
+from ..game.visible import Decision, example_hand
 from .grading import chart_move, shortfall
 from .odds import chance_of
 

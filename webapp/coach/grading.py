@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..game.moves import Grade, Move
-from ..game.view import Decision, RoundView
+from ..game.visible import Decision, RoundView
 from .cells import INSURANCE, cell_of, cell_openings, total_cell
 from .chart import cell_values
 from .hitting import TIE

@@ -11,7 +11,7 @@ from ..game.rules import Rules
 from .by_count import SOLVED_AT, ByCount, after_the_deal, parabolas
 from .cells import INSURANCE, INSURANCE_CHANCE, cell_of, cell_openings
 from .chart import Chart, Solved, average_values, chart
-from .counting import DECK, TAGS, TYPICAL_RAMP, counts_at_the_bet, units_to_bet
+from .counts import DECK, TAGS, TYPICAL_RAMP, counts_at_the_bet, units_to_bet
 from .draws import Floats
 from .queue import Remembered
 

@@ -10,7 +10,7 @@ import numpy as np
 from ..game.cards import ACE, TEN, VALUES, without
 from ..game.moves import Move
 from ..game.rules import Rules
-from ..game.view import Decision
+from ..game.visible import Decision
 from .dealer import finishes, natural_chance, peek_chance
 from .draws import ONE_CARD, Shoes
 from .hitting import MOVES, TIE, VALUE, Solution, solve, solve_shoes

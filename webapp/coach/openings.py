@@ -9,7 +9,7 @@ from ..game.cards import ACE, TEN, VALUES, Counts, cards_of, full_shoe, without
 from ..game.moves import Move, legal, options
 from ..game.players import Hand
 from ..game.rules import Rules
-from ..game.view import Decision
+from ..game.visible import Decision
 from .dealer import peek_chance
 from .hitting import solve
 from .odds import TWO_CARDS, Values, chance_of, natural_value, prospects_from

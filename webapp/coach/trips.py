@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..game.rules import Rules
 from .chart import house_edge
-from .counting import counts_at_the_bet, units_to_bet
+from .counts import counts_at_the_bet, units_to_bet
 from .indices import indices
 from .spread import paid_naturals, spread
 

@@ -4,7 +4,7 @@ from sqlalchemy import Connection, select
 
 from .errors import DamagedError
 from .formats.base import decode, encode
-from .formats.practice import Change, Review
+from .formats.reviews import Change, Review
 from .rows import by_key, put
 from .schema import reviews
 from .sessions import Session

@@ -1,1 +1,1 @@
-"""What views share: guards, turn tokens, error pages, and finished values for templates."""
+"""What every request goes through: guards, turn tokens, notices, error pages and settings."""

@@ -4,7 +4,6 @@ from flask import Flask, Response, current_app, g, render_template, request
 from werkzeug.exceptions import HTTPException, SecurityError
 
 from ..coach.queue import BusyError
-from ..forms import ValidationError
 from ..game.moves import IllegalMoveError
 from ..store.errors import (
     ConflictError,
@@ -14,8 +13,9 @@ from ..store.errors import (
     UnavailableError,
     UnconfirmedError,
 )
-from ..wording.problems import part_name
+from ..ui.forms import ValidationError
 from .notices import see_other
+from .problems import part_name
 from .turns import RejectedPostError, current_session, turn, was_applied
 
 DAMAGED = "damaged"  # the subject of the token that allows a fresh start
@@ -31,12 +31,14 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(DamagedError, _damaged)
     app.register_error_handler(UnavailableError, _unavailable)
     # Under a name that is not trusted there are no addresses, so that page has no links.
-    app.register_error_handler(SecurityError, lambda _: (render_template("wrong_host.html"), 400))
+    app.register_error_handler(
+        SecurityError, lambda _: (render_template("web/wrong_host.html"), 400)
+    )
     app.register_error_handler(HTTPException, _http_error)
 
 
 def error_page(kind: int | str, status: int, **details: object) -> Response:
-    page = render_template("error.html", kind=kind, **details)
+    page = render_template("web/error.html", kind=kind, **details)
     return Response(page, status, {"Retry-After": "2"} if status == 503 else None)
 
 

@@ -2,7 +2,7 @@
 
 from flask import Flask, Response, current_app, request
 
-from ..wording.problems import NOTICES
+from .problems import NOTICES
 
 COOKIE = "blackjack_notice"
 

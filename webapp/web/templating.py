@@ -6,8 +6,9 @@ from flask import Flask
 from jinja2 import StrictUndefined
 
 from ..game.rules import RULE_FIELDS, TABLES
-from ..wording import history, rules, words
-from .asked import in_address
+from ..history import wording as history
+from ..ui.wording import rules, words
+from .address import in_address
 
 FILTERS: list[Callable[..., object]] = [
     *(words.amount, words.card, words.cell, words.exact, words.gain, words.percent, words.rank),

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from ...coach.counting import TYPICAL_RAMP
+from ...coach.counts import TYPICAL_RAMP
 from ...game.cards import cards_from
 from ...game.rules import FIRST_BET
 from .base import Amount, Bet, CountKind, Small, Stored

@@ -7,7 +7,7 @@ from ...coach.chart import chart
 from ...coach.grading import chart_move
 from ...game.cards import cards_from
 from ...game.moves import Move
-from ...game.view import example_hand
+from ...game.visible import example_hand
 from ..rule_keys import key_of, rules_of
 
 

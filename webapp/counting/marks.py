@@ -1,0 +1,93 @@
+"""Counting at the Casino: checks of the count, and marks for plays and bets."""
+
+from random import Random
+
+from ..coach.counts import count_of, is_a_rounding, running_count, true_count, units_to_bet
+from ..coach.grading import chart_move, decision_cell
+from ..coach.indices import Index, deciding, indices
+from ..game.cards import cards_from
+from ..game.moves import Grade, IllegalMoveError, Move
+from ..game.round import Round
+from ..game.table import Table
+from ..game.visible import Decision, view_table
+from ..store.formats.base import CountKind
+from ..store.formats.counting import Check, CountMode, ShoeRecord
+from ..store.formats.games import CountAtBet
+
+LEEWAY = 0.5  # of a true count: nobody judges the decks left more finely than that
+ROUNDS_BETWEEN_CHECKS = (2, 5)
+SHARE_OF_TRUE_COUNTS = 0.4
+
+
+def question(mode: CountMode, table: Table) -> CountKind | None:
+    """Which count is asked for before the next deal."""
+    return None if table.shuffle_due else mode.shoe.asks
+
+
+def note_bet(mode: CountMode, table: Table, bet: int) -> None:
+    """Call just before the deal."""
+    if question(mode, table):
+        raise IllegalMoveError(Move.DEAL)
+    if table.shuffle_due:
+        mode.shoe = ShoeRecord()
+    shoe, count = mode.shoe, true_count(view_table(table).unseen)
+    low, wanted, high = (
+        min(int(units_to_bet(mode.ramp, near)) * mode.unit, table.highest_bet)
+        for near in (count - LEEWAY, count, count + LEEWAY)
+    )
+    right = bet in (low, wanted, high)
+    shoe.bets.add(right)
+    shoe.check, shoe.wanted_bet = None, None if right else wanted
+    shoe.at_bet = CountAtBet(count, -float(indices(table.rules).advantage(count)))
+
+
+def index_made(decision: Decision, move: Move) -> Index | None:
+    """The index that calls for this move, if it is not the chart's."""
+    count = true_count(decision.unseen)
+    for near in (count, count - LEEWAY, count + LEEWAY):
+        play = _deciding(indices(decision.rules).plays, decision, near)
+        if play and play.move_at(near) is move:
+            return play
+    return None
+
+
+def index_missed(decision: Decision, move: Move) -> Index | None:
+    """The index on the card that clearly called for another move."""
+    count = true_count(decision.unseen)
+    play = _deciding(indices(decision.rules).card, decision, count)
+    if play and abs(count - play.at) > LEEWAY and not index_made(decision, move):
+        return play
+    return None
+
+
+def regrade(mode: CountMode, decision: Decision, move: Move, grade: Grade) -> Grade:
+    """An index play is no mistake. Nor is the chart's move, though it may miss one."""
+    if index_made(decision, move):
+        grade = grade._replace(cost=0.0)
+    mode.shoe.plays.add(not grade.cost and not index_missed(decision, move))
+    return grade
+
+
+def note_round(mode: CountMode, round_: Round, chooser: Random) -> None:
+    shoe = mode.shoe
+    held = [card for hand in [*round_.player.hands, round_.dealer.hand] for card in hand.cards]
+    shoe.rounds.append(" ".join(held))
+    if len(shoe.rounds) >= chooser.randint(*ROUNDS_BETWEEN_CHECKS):
+        shoe.asks = "true" if chooser.random() < SHARE_OF_TRUE_COUNTS else "running"
+
+
+def answer(mode: CountMode | None, table: Table, given: float) -> CountMode:
+    if mode is None or not (kind := question(mode, table)):
+        raise IllegalMoveError("an answer to no question")
+    shoe, unseen = mode.shoe, view_table(table).unseen
+    running = running_count(unseen)
+    start = running - sum(count_of(cards_from(cards)) for cards in shoe.rounds)
+    right = given == running if kind == "running" else is_a_rounding(given, true_count(unseen))
+    shoe.counts.add(right)
+    shoe.check = Check(kind, given, right, start, shoe.rounds)
+    shoe.asks, shoe.rounds = None, []
+    return mode
+
+
+def _deciding(plays: list[Index], decision: Decision, count: float) -> Index | None:
+    return deciding(plays, decision_cell(decision), chart_move(decision), decision.legal, count)

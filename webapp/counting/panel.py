@@ -1,0 +1,59 @@
+"""What counting mode adds to the Casino's page, as finished values."""
+
+from typing import Any
+
+from ..coach.counts import count_of, tag, true_count
+from ..coach.grading import Verdict
+from ..game.cards import cards_from
+from ..game.rules import CHIP
+from ..game.table import Table
+from ..game.visible import TableView
+from ..store.formats.counting import Check, CountMode
+from ..ui import coaching
+from ..ui.wording import words
+from . import marks as counting_mode
+from . import wording as counting
+
+
+def values(mode: CountMode, table: Table, view: TableView) -> dict[str, Any]:
+    shoe = mode.shoe
+    check = None if table.in_play or view.shuffle_due else shoe.check
+    return {
+        "question": counting_mode.question(mode, table),
+        "check": check,
+        "check_in_words": check and counting.check(check, view.unseen),
+        "slip": counting.slip(check, view.unseen) if check and not check.right else None,
+        "rounds": _rounds(check) if check else [],
+        "marks": {"Counts": shoe.counts, "Plays": shoe.plays, "Bets": shoe.bets},
+        "is_report": view.shuffle_due and shoe.bets.asked > 0,
+        "has_bet": table.round is not None and shoe.at_bet is not None,
+        "wanted_bet": shoe.wanted_bet,
+        "bets": [units * mode.unit // CHIP for units in mode.ramp],
+    }
+
+
+def comment(verdict: Verdict) -> coaching.Comment:
+    """With no reason, since its figures come from the cards that the player is to count."""
+    view, move, grade = verdict
+    plain, count = (
+        coaching.on_verdict(verdict)._replace(reason=None),
+        true_count(view.decision.unseen),
+    )
+    if play := counting_mode.index_made(view.decision, move):
+        short, headline = "Index play", counting.made(play, view.rules)
+    elif not grade.cost and (play := counting_mode.index_missed(view.decision, move)):
+        short = f"Missed index: {words.move(play.move_at(count))}"
+        headline = counting.missed(play, count, view.bet, view.rules)
+        plain = plain._replace(missed_index=True)
+    else:
+        return plain
+    return plain._replace(short=short, headline=headline, rule=counting.play(play, view.rules))
+
+
+def _rounds(check: Check) -> list[tuple[list[tuple[str, int]], int]]:
+    """Each round since the check before: its cards with their tags, and the count after it."""
+    found, count = [], check.start
+    for cards in map(cards_from, check.rounds):
+        count += count_of(cards)
+        found.append(([(card.rank, tag(card)) for card in cards], count))
+    return found

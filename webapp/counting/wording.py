@@ -1,0 +1,62 @@
+"""Index plays and count checks in words."""
+
+from ..coach.cells import INSURANCE
+from ..coach.counts import DECK, count_of, running_count, tag, true_count
+from ..coach.indices import Index
+from ..game.cards import Counts, cards_from
+from ..game.rules import Rules
+from ..store.formats.counting import Check
+from ..ui.wording import words
+
+
+def play(index: Index, rules: Rules) -> str:
+    count = words.signed(index.at, 1)
+    if index.cell == INSURANCE:
+        return f"Insurance: take it from {count} up."
+    hand = words.sentence(words.cell(index.cell, rules))
+    return f"{hand}: {index.above} from {count} up, {index.below} below."
+
+
+def made(index: Index, rules: Rules) -> str:
+    return f"Right at this count. {play(index, rules)}"
+
+
+def missed(index: Index, count: float, bet: int, rules: Rules) -> str:
+    """Neither of these gives the count, which may be asked for next."""
+    price = words.cost(index.price(count) * bet, rules)
+    return (
+        f"At this count the play was to {index.move_at(count)}. Missing it cost {price} on average."
+    )
+
+
+def check(check: Check, unseen: Counts) -> str:
+    running, exact = running_count(unseen), true_count(unseen)
+    given = words.as_typed(check.given)
+    if check.kind == "running":
+        found = f"The running count is {words.signed(running)}"
+    else:
+        sums = f"{words.signed(running)} over {sum(unseen) / DECK:.1f} decks"
+        found = f"The true count is {words.signed(exact, 1)} ({sums})"
+    return f"Right. {found}." if check.right else f"{found}, not {given}."
+
+
+def slip(check: Check, unseen: Counts) -> str:
+    """The likeliest ways to have come to that answer. It cannot know, so it says "as if"."""
+    running = running_count(unseen)
+    if check.kind == "true":
+        if check.given == running:
+            return "That is the running count. Divide it by the decks left."
+        meant = round(check.given * sum(unseen) / DECK)
+        return f"That fits a running count near {words.signed(meant)}. Check it, then the division."
+    if check.given == -running:
+        return "The size is right, but the sign is turned round: low cards are plus."
+    off = check.given - running
+    for number, cards in enumerate(check.rounds, 1):
+        if count_of(cards_from(cards)) == -off:
+            return f"That is the count as if round {number} below had been left out."
+    size, way = f"{abs(off):g}", "high" if off > 0 else "low"
+    missable = [card for card in cards_from(" ".join(check.rounds)) if tag(card) * off < 0]
+    if abs(off) > len(missable):
+        return f"You are {size} too {way}. Count through the rounds below again."
+    kind = "tens and aces" if off > 0 else "low cards"
+    return f"You are {size} too {way}, as if you had missed {size} of the {kind} below."

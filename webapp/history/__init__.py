@@ -1,0 +1,1 @@
+"""Progress, past rounds, their replay and their export."""

@@ -1,0 +1,78 @@
+"""What the history page shows, as finished values."""
+
+from typing import Any
+
+from ..game.moves import count_mistakes
+from ..game.visible import view_round
+from ..learn import exam
+from ..learn.state import EXAM, PRACTICE
+from ..store.errors import DamagedError
+from ..store.history import Entry
+from ..store.rule_keys import rules_of
+from ..store.sessions import Session
+from ..ui import grids, plots
+from ..ui.wording import words
+from . import wording as history
+from .progress import Progress
+
+LISTED_MISTAKES = 3
+LISTED_EXAMS = 10
+
+
+def section(progress: Progress) -> dict[str, Any]:
+    """One table's part."""
+    rules, shares = progress.rules, progress.shares
+    spell = words.amount if rules.stakes else words.gain
+    line = plots.line(progress.balances)
+    return {
+        "progress": progress,
+        "luck_or_skill": history.luck_or_skill(progress.sums.net, shares) if shares else "",
+        "shares": [
+            (name, amount, plots.bar(amount, shares)) for name, amount in shares._asdict().items()
+        ]
+        if shares
+        else [],
+        "line": line,
+        "low": spell(line.low),
+        "high": spell(line.high),
+        "first": spell(progress.balances[0][1]),
+        "last": spell(progress.balances[-1][1]),
+        "milestones": [(number, spell(balance)) for number, balance in progress.milestones],
+        "trend": [(part, round(100 - 100 * part.share_right, 1)) for part in progress.trend],
+        "trend_in_words": history.trend(progress),
+        "costliest": [
+            history.cell_mistakes(c, rules) for c in progress.costliest[:LISTED_MISTAKES]
+        ],
+        "map": grids.mistakes(rules, progress.costliest) if progress.costliest else [],
+    }
+
+
+def line(entry: Entry) -> dict[str, Any]:
+    """One row of the list of rounds."""
+    row = {"id": entry.id, "table": entry.table, "number": entry.number, "result": None}
+    if entry.round is None:
+        return row
+    view = view_round(entry.round)
+    return row | {
+        "player": " / ".join(map(history.ranks, view.hands)),
+        "dealer": history.dealers_cards(view),
+        "result": history.result(view),
+        "mistakes": count_mistakes(entry.grades),
+    }
+
+
+def learning(session: Session) -> dict[str, Any] | None:
+    try:
+        practice, results = PRACTICE.load(session), EXAM.load(session).results
+    except DamagedError:
+        return None  # their own pages say so
+    if not (practice.answered or results):
+        return None
+    return {
+        "practice": practice,
+        "share_right": practice.right / max(practice.answered, 1),
+        "exams": [
+            (result, rules_of(result.rules), result.asked - result.wrong, exam.is_ready(result))
+            for result in results[::-1][:LISTED_EXAMS]
+        ],
+    }

@@ -1,0 +1,99 @@
+"""A past round told card by card, its receipt, and what a history adds up to."""
+
+from datetime import UTC, datetime
+
+from ..game.outcome import Reason
+from ..game.rules import Deal, Rules
+from ..game.visible import EventView, HandView, RoundView
+from ..store.cells import Mistakes
+from ..ui.wording import words
+from ..ui.wording.rounds import recent
+from .progress import MOVES_PER_STEP, Progress, Shares
+
+
+def when(seconds: float) -> str:
+    return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%d %H:%M:%S}"
+
+
+def ranks(hand: HandView) -> str:
+    return " ".join(words.rank(card.rank) for card in hand.face_up)
+
+
+def dealers_cards(view: RoundView) -> str:
+    """The card that the player saw comes first, and the hole card is marked."""
+    names = [words.rank(card.rank) for card in view.dealer.face_up]
+    if view.rules.peeks:
+        names[:2] = names[1], f"({names[0]})"
+    return " ".join(names)
+
+
+def result(view: RoundView) -> str:
+    word = recent(view.result, view.rules.ties_push).capitalize() if view.result else ""
+    return f"{word} {words.gain(view.net)}" if view.rules.stakes and view.net else word
+
+
+def cards_dealt(view: RoundView) -> list[str]:
+    """The cards that came to light with the deal or with the last move, in order."""
+    return [_event(view, event) for event in view.events]
+
+
+def receipt(view: RoundView) -> list[tuple[str, int]]:
+    """Every chip that left the player or came back."""
+    paid, returned = [("Bet", -view.bet)], []
+    if view.insurance:
+        paid.append(("Insurance", -view.insurance))
+    paid += [("Split", -view.bet) for _ in view.hands[1:]]
+    for number, hand in enumerate(view.hands, 1):
+        name = f"Hand {number}" if len(view.hands) > 1 else "Your hand"
+        if hand.stake > view.bet:
+            paid.append((f"{name} doubled", -view.bet))
+        if hand.outcome:
+            how = "surrendered" if hand.outcome.reason is Reason.SURRENDER else hand.outcome.name
+            returned.append((f"{name} ({how}) returns", hand.stake + hand.outcome.net))
+    if view.insurance:
+        returned.append(("Insurance returns", view.insurance + view.insurance_net))
+    return paid + returned
+
+
+def luck_or_skill(net: int, shares: Shares) -> str:
+    standing = f"{'up' if net > 0 else 'down'} {words.chips(abs(net))}" if net else "level"
+    edge = _effect("The house edge", shares.edge)
+    mistakes = _effect("mistakes", shares.mistakes)
+    return f"You are {standing}. {edge}, {mistakes}, and {_effect('luck', shares.luck)}."
+
+
+def cell_mistakes(found: Mistakes, rules: Rules) -> tuple[str, str]:
+    """A cell's name, and what went wrong there."""
+    damage = f"{words.count(found.mistakes, 'mistake')}, costing {words.cost(found.cost, rules)}"
+    return words.sentence(words.cell(found.cell, rules)), damage
+
+
+def trend(progress: Progress) -> str:
+    if len(progress.trend) < 2:
+        return f"A trend appears once you have made {2 * MOVES_PER_STEP} moves here."
+    first, last = progress.trend[0], progress.trend[-1]
+    return (
+        f"From {words.percent(first.share_right)} in your first {words.count(first.last, 'round')} "
+        f"to {words.percent(last.share_right)} in the last {last.last - last.first + 1:,}."
+    )
+
+
+def _effect(cause: str, hundredths: int) -> str:
+    size = words.amount(abs(hundredths)) if hundredths else "nothing"
+    return f"{cause} {'gave' if hundredths > 0 else 'cost'} you {size}"
+
+
+def _event(view: RoundView, event: EventView) -> str:
+    hand, face_down = view.hand_of(event), view.rules.deal_order.count(Deal.DEALER_DOWN)
+    card, is_dealers = hand.cards[event.place], event.hand is None
+    if card is None or (is_dealers and event.place < face_down and not event.turned):
+        return "The dealer gets a card face down."
+    if event.turned and view.rules.peeks:
+        who = "The dealer turns up the hole card,"
+    elif event.hand is None:
+        who = "The dealer turns up" if event.turned else "The dealer gets"
+    else:
+        who = f"Hand {event.hand + 1} gets" if len(view.hands) > 1 else "You get"
+    showing = view.showing_after(event)
+    making = f", making {words.total_of(showing, view.rules)}" if len(showing) > 1 else ""
+    return f"{who} the {words.card(card)}{making}."

@@ -1,0 +1,1 @@
+"""The course in basic strategy: lessons, practice and the exam."""

@@ -1,0 +1,79 @@
+"""The exam: fifty hands with no hints. It is stored whole, so a reload changes nothing."""
+
+from random import Random
+
+from ..coach.cells import INSURANCE_CHANCE
+from ..coach.chart import chart
+from ..coach.grading import Verdict, decision_cell, grade
+from ..game.moves import IllegalMoveError, Move
+from ..game.rules import Rules
+from ..game.visible import RoundView
+from ..store.formats.reviews import Exam, ExamResult
+from ..store.rule_keys import key_of, rules_of
+from .lessons import Skill, lessons, skills
+from .questions import make_up
+from .schedule import Answer
+
+HANDS = 50
+MOST_WRONG = 2  # the pass mark
+FROM_EVERY_LESSON = 3
+RESULTS_KEPT = 100
+
+
+def is_ready(result: ExamResult) -> bool:
+    return result.wrong <= MOST_WRONG
+
+
+def next_hand(exam: Exam) -> RoundView | None:
+    unanswered = exam.questions[len(exam.answers) :]
+    return unanswered[0].view(rules_of(exam.rules)) if unanswered else None
+
+
+def choose_skills(rules: Rules, chooser: Random) -> list[Skill]:
+    """Some from every lesson, and of the rest, the costlier the likelier. None comes twice."""
+    # A waiting time for each, so that sorting draws without replacement. The root evens them out.
+    wait = {s: chooser.expovariate((s.worth + s.chance / 50) ** 0.5) for s in skills(rules)}
+    for lesson in lessons(rules):
+        wait |= dict.fromkeys(sorted(lesson.skills, key=wait.__getitem__)[:FROM_EVERY_LESSON], 0)
+    return chooser.sample(sorted(wait, key=wait.__getitem__)[:HANDS], HANDS)
+
+
+def start(before: Exam, rules: Rules, chooser: Random) -> Exam:
+    questions = [make_up(rules, skill, chooser) for skill in choose_skills(rules, chooser)]
+    return Exam(key_of(rules), questions, [], before.results)
+
+
+def answer(exam: Exam, move: Move, now: float) -> list[Answer]:
+    """What is to be reviewed. That is nothing until the end, or practice would give hints."""
+    view = next_hand(exam)
+    if view is None or move not in view.decision.legal:
+        raise IllegalMoveError(move)
+    exam.answers.append(move)
+    if next_hand(exam):
+        return []
+    result = ExamResult(now, exam.rules, len(exam.questions), len(errors(exam)))
+    exam.results = [*exam.results, result][-RESULTS_KEPT:]
+    return [
+        Answer(question, view.rules, right=not mark.cost, due_at_once=bool(mark.cost))
+        for question, (_, _, mark) in zip(exam.questions, _verdicts(exam), strict=True)
+    ]
+
+
+def errors(exam: Exam) -> list[Verdict]:
+    """None until it is over."""
+    return [] if next_hand(exam) else [found for found in _verdicts(exam) if found.grade.cost]
+
+
+def cost_per_round(wrong: list[Verdict]) -> float:
+    """In bets, for a player who makes these errors whenever their cells are dealt."""
+    cost = 0.0
+    for view, _, mark in wrong:
+        cell = chart(view.rules).cells.get(decision_cell(view.decision))
+        cost += mark.cost * (cell.chance if cell else INSURANCE_CHANCE)
+    return cost
+
+
+def _verdicts(exam: Exam) -> list[Verdict]:
+    views = (question.view(rules_of(exam.rules)) for question in exam.questions)
+    answered = zip(views, exam.answers, strict=True)
+    return [Verdict(view, move, grade(view.decision, move)) for view, move in answered]

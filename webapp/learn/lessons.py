@@ -1,0 +1,116 @@
+"""What there is to learn under a set of rules, what each thing is worth, and in which lesson."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..coach.cells import INSURANCE, INSURANCE_CHANCE
+from ..coach.chart import Cell, chart
+from ..coach.odds import insurance_prospect
+from ..coach.rules_of_thumb import Thumb, thumb_for, thumbs
+from ..game.cards import RANKS, score
+from ..game.moves import Move
+from ..game.rules import Rules
+from .review_keys import cell_subject
+
+ANSWERS_PER_MOVE = 3  # a lesson is passed with this many cells known for each move of each rule
+
+
+class Skill(NamedTuple):
+    """Knowing the move for one cell."""
+
+    cell: str
+    move: Move
+    thumb: Thumb | None
+    chance: float  # of being dealt
+    worth: float  # the bets that a beginner loses in an average round for want of it
+    many_cards: bool = False  # the move for when the cell's own is not allowed
+
+    @property
+    def row(self) -> str:
+        return self.cell.partition(":")[0]
+
+    @property
+    def subject(self) -> str:
+        return cell_subject(self.cell, self.move)
+
+
+class Lesson(NamedTuple):
+    name: str
+    thumbs: list[Thumb]
+    skills: list[Skill]
+
+    @property
+    def worth(self) -> float:
+        return sum(skill.worth for skill in self.skills)
+
+    def still_needed(self, known: set[str]) -> tuple[int, list[Skill]]:
+        """How many more skills would pass the lesson, and those that would count."""
+        groups = defaultdict(list)
+        for skill in self.skills:
+            groups[skill.thumb, skill.move].append(skill)
+        needed = 0
+        counting: list[Skill] = []
+        for group in groups.values():
+            unknown = [skill for skill in group if skill.subject not in known]
+            short = min(ANSWERS_PER_MOVE, len(group)) - (len(group) - len(unknown))
+            if short > 0:
+                needed, counting = needed + short, counting + unknown
+        return needed, counting
+
+
+@lru_cache(maxsize=16)
+def skills(rules: Rules) -> list[Skill]:
+    all_thumbs = thumbs(rules)
+    found = [
+        skill._replace(thumb=thumb_for(all_thumbs, name, skill.move))
+        for name, cell in chart(rules).cells.items()
+        for skill in _skills_of(rules, name, cell)
+    ]
+    if rules.insurance:
+        an_ace, tens = INSURANCE_CHANCE, 4 / len(RANKS)
+        insuring_half_the_time = -insurance_prospect(tens).value / 2
+        found.append(Skill(INSURANCE, Move.DECLINE, None, an_ace, an_ace * insuring_half_the_time))
+    return found
+
+
+@lru_cache(maxsize=16)
+def lessons(rules: Rules) -> list[Lesson]:
+    """The most valuable first."""
+    by_name = defaultdict(list)
+    for skill in skills(rules):
+        by_name[_lesson_of(skill.thumb)].append(skill)
+    all_thumbs = thumbs(rules)
+    found = [
+        Lesson(name, [thumb for thumb in all_thumbs if _lesson_of(thumb) == name], taught)
+        for name, taught in by_name.items()
+    ]
+    return sorted(found, key=lambda lesson: -lesson.worth)
+
+
+def _skills_of(rules: Rules, name: str, cell: Cell) -> Iterator[Skill]:
+    """A beginner is taken to play like the dealer half the time, and else never to risk a bust."""
+    total, _ = score(cell.example.hand, rules.soft_aces)
+    habits = [Move.HIT if total < limit else Move.STAND for limit in (17, 12)]
+    beginner = sum(cell.values[habit] for habit in habits) / len(habits)
+    two_skills = cell.move is not cell.otherwise and (
+        cell.move is Move.SURRENDER or cell.otherwise is Move.STAND
+    )
+    if two_skills and not name.startswith("P"):
+        next_best = cell.values[cell.otherwise]
+        worth = cell.chance * (next_best - beginner)
+        yield Skill(name, cell.otherwise, None, cell.chance, worth, many_cards=True)
+        beginner = next_best
+    yield Skill(
+        name, cell.move, None, cell.chance, cell.chance * (cell.values[cell.move] - beginner)
+    )
+
+
+def _lesson_of(thumb: Thumb | None) -> str:
+    if thumb is None:
+        return "insurance"
+    if Move.SURRENDER in thumb.moves:
+        return "surrender"
+    hard = "doubling" if Move.DOUBLE in thumb.moves else "hit-or-stand"
+    return {"H": hard, "S": "soft-hands", "P": "splitting"}[thumb.rows[0][0]]

@@ -1,0 +1,99 @@
+"""Practising hands."""
+
+from typing import Any
+
+from flask import Blueprint, Response, abort, render_template, request, url_for
+
+from ..coach.chart import chart
+from ..game.moves import Move
+from ..game.rules import CASINO
+from ..store import parts, reviews
+from ..ui import coaching
+from ..ui.felt import Button, buttons, felt
+from ..ui.forms.rules import read_table
+from ..ui.wording.coach import practice_status
+from ..web.address import asked_rules, wait_for
+from ..web.turns import check_turn, commit, current_session, page_time, posted_move, turn
+from . import exam
+from . import page as course_page
+from .knowledge import Knowledge
+from .practice import EXAM_ERRORS, MIXED, TOPICS, HandPractice, has_topic
+from .state import EXAM, PRACTICE, chosen_rules, note_answers
+
+blueprint = Blueprint("practice", __name__)
+
+
+@blueprint.get("/practice")
+def show() -> str:
+    practice = _practice()
+    last = practice.last_answer
+    return render_template(
+        "learn/practice.html",
+        rules=practice.rules,
+        topic=practice.topic,
+        topics=[topic for topic in ("hard", "soft", "pairs") if has_topic(practice.rules, topic)],
+        question=_question(practice),
+        verdict=coaching.on_verdict(last) if last else None,
+        odds_address=coaching.odds_address(last.before.decision) if last else None,
+        stays=practice.stays,
+        streak=practice.state.streak,
+        lesson=course_page.lesson(practice.knowledge, practice.topic) if practice.lesson else None,
+        known=course_page.progress(practice.knowledge, practice.mistakes),
+        story=practice.asked and practice.asked.question.player,
+        asked=_asked_in_address(),
+        address=_address(),
+        turn=turn(PRACTICE.name, practice.asked and practice.asked.question),
+    )
+
+
+@blueprint.post("/practice")
+def answer() -> Response:
+    practice = _practice()
+    check_turn(PRACTICE.name, back=_address(), subject=practice.asked and practice.asked.question)
+    state, answers = practice.answer(posted_move())
+    PRACTICE.save(current_session(), state)
+    note_answers(current_session(), answers)
+    return commit(_address())
+
+
+def _practice() -> HandPractice:
+    session, topic = current_session(), request.args.get("topic") or MIXED
+    if topic not in TOPICS:
+        abort(404)
+    rules = asked_rules(otherwise=chosen_rules(session))
+    wait_for(chart, rules)
+    table = read_table(request.args)
+    if not table and not has_topic(rules, topic):
+        rules = parts.table_rules(session, CASINO.table)
+    return HandPractice(
+        PRACTICE.load(session),
+        Knowledge(reviews.everything(session), rules, page_time()),
+        topic if has_topic(rules, topic) else MIXED,
+        PRACTICE.chooser(session),
+        session.saved_at(PRACTICE.name),
+        table,
+        exam.errors(EXAM.load(session)) if topic == EXAM_ERRORS else (),
+    )
+
+
+def _address() -> str:
+    return url_for(".show", topic=request.args.get("topic"), **_asked_in_address())
+
+
+def _asked_in_address() -> dict[str, Any]:
+    return {name: request.args.get(name) for name in ("table", *CASINO.adjustable)}
+
+
+def _question(practice: HandPractice) -> dict[str, Any] | None:
+    if not practice.asked:
+        return None
+    view, last = practice.asked.view, practice.last_answer
+    right = last.grade.chart_move if last and practice.stays else None
+    return {
+        "view": view,
+        "felt": felt(view),
+        "status": practice_status(last, view, practice.stays),
+        "is_mistake": practice.asked.is_mistake,
+        "buttons": buttons(view.rules, view, () if practice.stays else view.decision.legal, right),
+        "next": Button(Move.DEAL, "Next hand") if practice.stays else None,
+    }

@@ -1,0 +1,62 @@
+"""Making up a hand to ask."""
+
+from collections.abc import Iterator
+from random import Random
+
+from ..coach.cells import INSURANCE, cell_openings
+from ..coach.examples import CardValues, decision_for, first_typical
+from ..coach.grading import chart_move, decision_cell
+from ..game.cards import ACE, CARDS, SUITS, TEN, VALUES
+from ..game.moves import INSURANCE_ANSWERS
+from ..game.rules import Rules
+from ..game.visible import RoundView
+from ..store.formats.reviews import Question
+from .lessons import Skill
+
+TRIES = 12
+SHARE_OF_LONG_HANDS = 0.3
+TEMPTING_TO_INSURE = [(TEN, TEN), (ACE, TEN), (9, TEN), (6, TEN), (5, 6)]
+
+
+def question_from(view: RoundView) -> Question:
+    cards = " ".join(view.hand.face_up), " ".join(view.dealer.face_up)
+    return Question(view.rules.table, *cards, view.decision.legal)
+
+
+def make_up(rules: Rules, skill: Skill, chooser: Random) -> Question:
+    if skill.cell == INSURANCE:
+        hand = chooser.choice(TEMPTING_TO_INSURE)
+        return Question(rules.table, *with_suits(hand, (ACE,), chooser), INSURANCE_ANSWERS)
+    deals = _two_cards(rules, skill, chooser)
+    if skill.many_cards or chooser.random() < SHARE_OF_LONG_HANDS:
+        deals = list(_three_cards(rules, skill, deals, chooser)) or deals
+    return Question(rules.table, *with_suits(*first_typical(rules, deals), chooser))
+
+
+def with_suits(hand: CardValues, dealer: CardValues, chooser: Random) -> tuple[str, str]:
+    """Cards from one pack. A long hand keeps its order, so that its last card is the one drawn."""
+    pack, cards = chooser.sample(list(CARDS.values()), len(CARDS)), []
+    for value in (*chooser.sample(hand[:2], 2), *hand[2:], *dealer):
+        cards.append(next(card for card in pack if card.value == value and card not in cards))
+    return " ".join(cards[: len(hand)]), " ".join(cards[len(hand) :])
+
+
+def _two_cards(rules: Rules, skill: Skill, chooser: Random) -> list[tuple[CardValues, CardValues]]:
+    deals = cell_openings(rules)[skill.cell]
+    chosen = chooser.choices(deals, [deal.chance for deal in deals], k=TRIES)
+    return [(deal.hand, deal.dealer) for deal in chosen]
+
+
+def _three_cards(
+    rules: Rules, skill: Skill, deals: list[tuple[CardValues, CardValues]], chooser: Random
+) -> Iterator[tuple[CardValues, CardValues]]:
+    """The same totals with the higher card broken in two, where the cell and move stay the same."""
+    for (low, high), dealer in deals:
+        parts = [part for part in VALUES if part < high]
+        for part in chooser.sample(parts, len(parts)):
+            hand = (*sorted([low, part]), high - part)
+            if max(map((hand + dealer).count, hand)) <= len(SUITS):
+                decision = decision_for(rules, hand, dealer)
+                if (decision_cell(decision), chart_move(decision)) == (skill.cell, skill.move):
+                    yield hand, dealer
+                    break

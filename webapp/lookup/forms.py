@@ -1,0 +1,130 @@
+"""A hand to ask about, from the three fields of the odds page."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..coach.examples import first_typical, hands_of_total
+from ..coach.odds import could_run_out, natural_is_certain
+from ..game.cards import CARDS, RANKS, SUITS, Card, full_shoe, rank_of, without
+from ..game.rules import Rules
+from ..game.visible import RoundView, example_hand
+from ..ui.forms import ValidationError
+from .spellings import AGAINST, Total, in_short, read_cards, read_pair, read_total
+
+FIELDS = ("player", "dealer", "seen")
+NAMES = ["aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines"]
+PLURALS = dict(zip(RANKS, [*NAMES, "tens", "jacks", "queens", "kings"], strict=True))
+
+
+class AskedHand(NamedTuple):
+    view: RoundView
+    is_made_up: bool  # a total was given, and these are typical cards for it
+
+
+def read_hand(fields: Mapping[str, str], rules: Rules) -> AskedHand:
+    player, dealer, seen = (in_short(field, fields.get(field, "")) for field in FIELDS)
+    player, *against = (part.strip(" ,") for part in AGAINST.split(player, maxsplit=1))
+    names = {"dealer": _read_dealer("".join(against) or dealer, rules)}
+    if against and dealer and _read_dealer(dealer, rules) != names["dealer"]:
+        raise ValidationError("dealer", "The first field names another card for the dealer.")
+    names["seen"] = read_cards("seen", seen)
+    if total := read_total(player):
+        _check_supply(names, rules.decks)
+        hand = _typical_cards(total, names, rules)
+    else:
+        hand = read_pair("player", player) or read_cards("player", player)
+    if len(hand) < 2:
+        raise ValidationError("player", "Enter a total, or at least two cards: 16, or 10 6.")
+    names = {"player": hand, **names}
+    _check_supply(names, rules.decks)
+    cards = _give_suits(names)
+    view = example_hand(rules, cards["player"], cards["dealer"], cards["seen"])
+    # A link from a table names the moves that are open, where a split or the chips bar some.
+    if only := [move for move in view.decision.legal if move in fields.get("moves", "").split()]:
+        view = example_hand(rules, cards["player"], cards["dealer"], cards["seen"], only)
+    _check_playable(view)
+    return AskedHand(view, total is not None)
+
+
+def _read_dealer(text: str, rules: Rules) -> list[str]:
+    if rules.second_turn:
+        cards = read_cards("dealer", _as_two_cards(text))
+        if len(cards) not in (0, 2):
+            raise ValidationError(
+                "dealer", "Enter both the dealer's cards, or none before they are turned up."
+            )
+        return cards
+    text = re.sub(r"^a (?=\w)", "", text)  # as in "against a 3"
+    cards = read_cards("dealer", "A" if text == "11" else text)
+    if len(cards) != 1:
+        raise ValidationError("dealer", "Enter one card for the dealer: the one that is face up.")
+    return cards
+
+
+def _as_two_cards(text: str) -> str:
+    total = read_total(text)
+    return f"T {rank_of(total.total - 10)}" if total and 10 < total.total <= 20 else text
+
+
+def _typical_cards(total: Total, others: dict[str, list[str]], rules: Rules) -> list[str]:
+    dealer, seen = (
+        tuple(CARDS[name[0] + "S"].value for name in names) for names in others.values()
+    )
+    hands = hands_of_total(rules, *total, without(full_shoe(rules.decks), dealer + seen))
+    if not hands:
+        kind = "soft " if total.soft else ""
+        raise ValidationError("player", f"No hand at this table plays on from {kind}{total.total}.")
+    hand, _ = first_typical(rules, ((hand, dealer) for hand in hands[:4]))
+    return sorted(map(rank_of, hand), reverse=not total.soft, key=RANKS.index)
+
+
+def _check_playable(view: RoundView) -> None:
+    if view.hand.total > 21:
+        raise ValidationError("player", f"That hand is bust: it adds up to {view.hand.total}.")
+    if could_run_out(view.decision):
+        raise ValidationError(
+            "seen", f"Too few cards are left in the shoe ({sum(view.unseen)}) to finish the round."
+        )
+    if natural_is_certain(view.decision):
+        raise ValidationError(
+            "seen", "Every card left gives the dealer a blackjack, so no move is made."
+        )
+
+
+def _check_supply(typed: dict[str, list[str]], decks: int) -> None:
+    shoe = "One deck has" if decks == 1 else f"{decks} decks have"
+    used: Counter[str] = Counter()
+    for field, names in typed.items():
+        for name in names:
+            for kind, in_a_deck in _kinds(name).items():
+                used[kind] += 1
+                if used[kind] > in_a_deck * decks:
+                    raise ValidationError(field, f"{shoe} only {in_a_deck * decks} {kind}.")
+
+
+def _kinds(name: str) -> dict[str, int]:
+    """Each kind that this card is of, and how many of the kind a deck has."""
+    kinds = {}
+    if name in CARDS:
+        kinds[f"of the card {name}"] = 1
+    if name != "T":  # a bare T or 10 stands for any card worth ten
+        kinds[PLURALS[name[0]]] = 4
+    if name[0] in "TJQK":
+        kinds["cards worth ten"] = 16
+    return kinds
+
+
+def _give_suits(typed: dict[str, list[str]]) -> dict[str, list[Card]]:
+    """Suits change no odds. Where none was given, pick the least used, for the picture."""
+    used = Counter(name for names in typed.values() for name in names)
+
+    def card(name: str) -> Card:
+        if name not in CARDS:
+            turn = used.total() % len(SUITS)
+            name = min((name + suit for suit in SUITS[turn:] + SUITS[:turn]), key=used.__getitem__)
+            used[name] += 1
+        return CARDS[name]
+
+    return {field: [card(name) for name in names] for field, names in typed.items()}

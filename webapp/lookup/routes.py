@@ -1,0 +1,49 @@
+"""The odds of any hand."""
+
+from typing import Any
+
+from flask import Blueprint, render_template, request
+
+from ..coach.chart import chart
+from ..coach.queue import BusyError
+from ..game.visible import insurance_on
+from ..history.wording import ranks
+from ..ui import coaching
+from ..ui.felt import felt
+from ..ui.forms import ValidationError
+from ..web.address import rules_or_error, wait_for
+from .forms import FIELDS, AskedHand, read_hand
+
+blueprint = Blueprint("odds", __name__)
+
+
+@blueprint.get("/odds")
+def show() -> tuple[str, int]:
+    rules, error = rules_or_error()
+    typed = {name: request.args.get(name, "") for name in FIELDS}
+    answer = None
+    if not error and request.args.keys() & FIELDS:
+        try:
+            answer = _answer(read_hand(request.args, rules))
+        except ValidationError as refusal:
+            error = refusal
+    page = render_template("lookup/odds.html", rules=rules, typed=typed, answer=answer, error=error)
+    return page, 422 if error else 200
+
+
+def _answer(asked: AskedHand) -> dict[str, Any]:
+    view, has_chart = asked.view, True
+    try:
+        wait_for(chart, view.rules)
+    except BusyError:
+        has_chart = False  # only the rule of thumb needs it
+    insurance = insurance_on(view)
+    return {
+        "view": view,
+        "felt": felt(view),
+        "made_up": ranks(view.hand) if asked.is_made_up else None,
+        "advice": coaching.advice(view, with_rule=has_chart),
+        "insurance": coaching.advice(insurance) if insurance else None,
+        "unseen": sum(view.unseen),
+        "after_the_peek": view.rules.peeks and view.dealer.total >= 10,
+    }

@@ -1,0 +1,82 @@
+"""Cards and totals as people write them: "10 6", "JK", "K♠ 10♥", "ace seven", "soft 18"."""
+
+import re
+from typing import NamedTuple
+
+from ..game.cards import RANKS, SUITS
+from ..ui.forms import ValidationError, quoted, tidy
+
+LONGEST = 2000
+SIGNS = "♠♥♦♣♤♡♢♧"
+LETTERS = str.maketrans(SIGNS + "X", SUITS * 2 + "T")
+CARD = re.compile(rf"(10|^1(?=[{SUITS}]?$)|[{RANKS}])([{SUITS}]?)")
+TOTAL = re.compile(
+    r"(?:an? )?(?:(?P<kind>hard|soft|h|s)[ -]?)?(?P<total>\d\d?)(?: (?P<after>hard|soft))?"
+)
+PAIR = re.compile(r"(?:(?:an? )?pair (?:of )?(\w+?)(?:'?s)?|(\w+?)'s|(10|\w)s)")
+AGAINST = re.compile(r"versus|against|vs\.?|v\.?", re.IGNORECASE)
+
+NUMBERS = [
+    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
+    *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
+    *("twenty", "twenty-one"),
+]
+WORDS = {
+    **{word: str(number) for number, word in enumerate(NUMBERS, 1)},
+    **{"ace": "A", "deuce": "2", "jack": "J", "queen": "Q", "king": "K", "blackjack": "A K"},
+    **{"spade": "♠", "heart": "♥", "diamond": "♦", "club": "♣"},
+    **dict.fromkeys(["and", "an", "of", "i", "have", "my", "the", "with"], ""),
+    **dict.fromkeys(["dealer", "dealer's", "shows", "showing"], ""),
+}
+WORD = re.compile(rf"\b({'|'.join(sorted(WORDS, key=len, reverse=True))})(e?s)?\b", re.IGNORECASE)
+
+
+class Total(NamedTuple):
+    total: int
+    soft: bool
+
+
+def in_short(field: str, typed: str) -> str:
+    """With signs for words: "King of hearts" is "K ♥", and "eights" is "8's"."""
+    if len(typed) > LONGEST:
+        raise ValidationError(field, f"That list is too long. The limit is {LONGEST:,} characters.")
+
+    def sign(word: re.Match[str]) -> str:
+        short = WORDS.get(word[1].lower(), word[0])
+        return f"{short}'s" if word[2] and short not in SIGNS else short
+
+    text = re.sub(r"(?i)\btwo (?=\w+s\b)", "pair of ", tidy(typed).replace("’", "'").rstrip("?"))
+    if re.search(r"(?i)\b(and|have)\b", text):  # only in a sentence is "a 7" no ace and a seven
+        text = re.sub(r"\b(a (?!and\b)|^A (?=[a-z]{3})(?!and\b))", "", text)
+    return tidy(WORD.sub(sign, text))
+
+
+def read_total(text: str) -> Total | None:
+    """A bare number over 21 is no total: "22" is a pair of twos. Nor is "A 7"."""
+    found = TOTAL.fullmatch(text.lower())
+    if not found:
+        return None
+    kind, total = found["kind"] or found["after"] or "", int(found["total"])
+    if not kind and (total > 21 or (total <= 10 and not text.isdigit())):
+        return None
+    return Total(total, kind.startswith("s"))
+
+
+def read_pair(field: str, text: str) -> list[str] | None:
+    found = PAIR.fullmatch(text.lower())
+    return read_cards(field, next(filter(None, found.groups()))) * 2 if found else None
+
+
+def read_cards(field: str, text: str) -> list[str]:
+    """Each card as its rank, and its suit if one was given."""
+    text = re.sub(rf"(10|\w) ?([{SIGNS}])|([{SIGNS}]) ?(10|\w)", r"\1\4\2\3 ", text)
+    names = []
+    for word in re.findall(r"[^\s,;+/&.、-]+", text):
+        letters = word.upper().translate(LETTERS)
+        if CARD.sub("", letters):
+            raise ValidationError(
+                field, f"{quoted(word)} is not a card. Use A, 2 to 10, J, Q and K."
+            )
+        ranks = {"10": "T", "1": "A"}
+        names += [ranks.get(rank, rank) + suit for rank, suit in CARD.findall(letters)]
+    return names

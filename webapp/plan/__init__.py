@@ -1,0 +1,1 @@
+"""A trip's budget, and the card to take along."""

@@ -1,0 +1,58 @@
+"""A trip to plan, and a counter's ramp."""
+
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import NamedTuple
+
+from ..ui.forms import ValidationError, quoted, tidy
+from ..ui.forms.numbers import read_amount
+
+DEFAULTS = {"bet": "25", "hours": "4", "pace": "70", "ramp": ""}
+LIMITS = {"bet": 100_000, "hours": 1_000, "pace": 1_000}
+FEWEST_ROUNDS = 10
+MOST_UNITS, MOST_STEPS = 100, 10
+
+
+class TripAsked(NamedTuple):
+    bet: int  # in hundredths
+    rounds: int
+    ramp: list[int] | None
+
+
+def typed_fields(fields: Mapping[str, str]) -> dict[str, str]:
+    return {name: fields.get(name, "").strip() or default for name, default in DEFAULTS.items()}
+
+
+def read_trip(typed: Mapping[str, str]) -> TripAsked:
+    bet = _positive("bet", typed["bet"], "an amount. Use digits, like 25")
+    hours = re.sub(r" ?h(ours?|rs?)?$", "", tidy(typed["hours"]), flags=re.IGNORECASE)
+    hours = re.sub(r"(\.\d\d)\d+$", r"\1", re.sub(" ?½", ".5", hours))
+    if clock := re.fullmatch(r"(\d{1,4}):([0-5]\d)", hours):
+        hours = f"{int(clock[1]) + int(clock[2]) / 60:.2f}"
+    length = _positive("hours", hours, "a number of hours, like 4 or 2.5")
+    rounds = round(length * _positive("pace", typed["pace"], "a number of rounds, like 70"))
+    if rounds < FEWEST_ROUNDS:
+        raise ValidationError("hours", f"That is too short to plan: under {FEWEST_ROUNDS} rounds.")
+    return TripAsked(int(100 * bet), rounds, read_ramp(typed["ramp"]) if typed["ramp"] else None)
+
+
+def read_ramp(typed: str) -> list[int]:
+    """ "1 2 4 6 8": the units to bet below a true count of +2, and then at +2, +3 and so on."""
+    steps = re.findall(r"[^\s,;/-]+", tidy(typed))
+    if not 2 <= len(steps) <= MOST_STEPS:
+        raise ValidationError("ramp", f"A ramp is 2 to {MOST_STEPS} numbers, like 1 2 4 6 8.")
+    for step in steps:
+        if not re.fullmatch("[0-9]{1,3}", step) or not 1 <= int(step) <= MOST_UNITS:
+            problem = f"{quoted(step)} is not a whole number of units from 1 to {MOST_UNITS}."
+            raise ValidationError("ramp", problem)
+    return list(map(int, steps))
+
+
+def _positive(field: str, typed: str, expected: str) -> Decimal:
+    amount = read_amount(field, typed, LIMITS[field], expected)
+    if amount <= 0:
+        raise ValidationError(field, "Enter more than 0.")
+    if amount > LIMITS[field]:
+        raise ValidationError(field, f"That is over the limit of {LIMITS[field]:,}.")
+    return amount

@@ -1,0 +1,56 @@
+"""Planning a trip to a casino, and the page to take along."""
+
+from typing import Any
+
+from flask import Blueprint, render_template, request
+
+from ..coach.chart import chart
+from ..coach.indices import indices
+from ..game.rules import Rules
+from ..ui import grids
+from ..ui.forms import ValidationError
+from ..ui.wording.rules_of_thumb import all_rules
+from ..web.address import casino_rules_or_error, wait_for
+from ..web.turns import current_session
+from . import budget as trip_page
+from .forms import read_trip, typed_fields
+
+blueprint = Blueprint("plan", __name__)
+
+
+@blueprint.get("/plan")
+def show() -> tuple[str, int]:
+    rules, typed, trip, error = _plan()
+    page = render_template("plan/budget.html", rules=rules, typed=typed, trip=trip, error=error)
+    return page, 422 if error else 200
+
+
+@blueprint.get("/plan/card")
+def card() -> str | tuple[str, int]:
+    rules, typed, trip, error = _plan()
+    if error:
+        return show()
+    return render_template(
+        "plan/card.html",
+        rules=rules,
+        typed=typed,
+        trip=trip,
+        grids=grids.strategy(rules, chart(rules)),
+        legend=grids.legend(rules, chart(rules)),
+        thumbs=all_rules(rules),
+        costliest=trip_page.costliest_cells(current_session(), rules),
+    )
+
+
+def _plan() -> tuple[Rules, dict[str, str], dict[str, Any] | None, ValidationError | None]:
+    (rules, error), typed = casino_rules_or_error(), typed_fields(request.args)
+    if error:
+        return rules, typed, None, error
+    try:
+        asked = read_trip(typed)
+    except ValidationError as refusal:
+        return rules, typed, None, refusal
+    wait_for(chart, rules)
+    if asked.ramp and rules.can_be_counted:
+        wait_for(indices, rules)
+    return rules, typed, trip_page.values(current_session(), rules, asked), None

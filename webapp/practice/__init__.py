@@ -1,1 +1,0 @@
-"""Drills: which hand to ask next, and when to ask it again."""

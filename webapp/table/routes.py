@@ -1,0 +1,128 @@
+"""The three tables."""
+
+from flask import Blueprint, Response, current_app, render_template, request, url_for
+
+from ..counting import marks as counting_mode
+from ..counting.state import counting_at
+from ..game.moves import Move
+from ..game.rules import CHIP, CLASSIC, TABLES
+from ..game.table import Table
+from ..store import parts
+from ..store.formats.base import Grades
+from ..ui.forms import ValidationError
+from ..ui.forms.numbers import read_bet, read_bet_so_far, read_count
+from ..ui.wording.coach import SETTINGS
+from ..web.notices import see_other
+from ..web.turns import (
+    RejectedPostError,
+    check_turn,
+    commit,
+    current_session,
+    field,
+    posted_move,
+    turn,
+)
+from . import page as table_page
+from . import play
+
+blueprint = Blueprint("table", __name__)
+
+TABLE = f"/<any({', '.join(TABLES)}):name>"
+CHIPS = ("1", "5", "25", "100")
+
+
+@blueprint.get("/")
+def home() -> Response:
+    name = parts.last_table(current_session(), otherwise=CLASSIC.table)
+    return see_other(url_for(".show", name=name))
+
+
+@blueprint.get(TABLE)
+def show(name: str) -> str:
+    table, grades = parts.load_table(current_session(), name)
+    return _page(table, grades, request.args.get("bet"))
+
+
+@blueprint.post(TABLE)
+def move(name: str) -> Response | tuple[str, int]:
+    session, address = current_session(), url_for(".show", name=name)
+    check_turn(name, back=address)
+    table, grades = parts.load_table(session, name)
+    typed = request.form.get("bet", "")
+    try:
+        if "chip" in request.form and table.rules.stakes:
+            return _add_chip(table, typed, field("chip"))
+        chosen = posted_move()
+        if chosen not in table.legal_moves:
+            raise RejectedPostError("illegal")
+        if chosen is Move.DEAL:
+            bet = read_bet(typed, table.chips) if table.rules.stakes else CHIP
+            play.deal(session, table, current_app.config["SHUFFLE"], bet)
+        else:
+            play.make_move(session, table, grades, chosen)
+    except ValidationError as error:
+        return _page(table, grades, typed, error), 422
+    return commit(address, "bought-in" if chosen is Move.BUY_IN else None)
+
+
+@blueprint.post(f"{TABLE}/coach")
+def set_coach(name: str) -> Response:
+    """Between rounds this is sent with the table's form, so that a typed bet comes along."""
+    session = current_session()
+    address = url_for(".show", name=name, bet=request.form.get("bet", "")[:100] or None)
+    token = "settings_turn" if "settings_turn" in request.form else "turn"
+    check_turn(parts.SETTINGS.name, back=address, name=token)
+    settings = parts.SETTINGS.load(session)
+    match field("coach"):
+        case "off" | "after" | "before" as coaching:
+            settings.coach = coaching
+        case _:
+            raise RejectedPostError("unknown")
+    parts.SETTINGS.save(session, settings)
+    return commit(address)
+
+
+@blueprint.post(f"{TABLE}/count")
+def answer_count(name: str) -> Response | tuple[str, int]:
+    session, address = current_session(), url_for(".show", name=name)
+    check_turn(parts.COUNT_MODE.name, back=address)
+    table, grades = parts.load_table(session, name)
+    try:
+        given = read_count(field("count"))
+    except ValidationError as error:
+        return _page(table, grades, None, error), 422
+    mode = counting_mode.answer(counting_at(session, table.rules), table, given)
+    parts.COUNT_MODE.save(session, mode)
+    return commit(address)
+
+
+def _add_chip(table: Table, typed: str, chip: str) -> Response:
+    """The bet in the field with one more chip on it, as far as the limit allows; or cleared."""
+    name = table.rules.table
+    if chip not in CHIPS:
+        return see_other(url_for(".show", name=name, bet="", chip="clear"))
+    bet = min(read_bet_so_far(typed, table.chips) + int(chip) * CHIP, table.highest_bet)
+    return see_other(url_for(".show", name=name, bet=bet // CHIP, chip=chip))
+
+
+def _page(
+    table: Table, grades: Grades, typed_bet: str | None, error: ValidationError | None = None
+) -> str:
+    session = current_session()
+    settings = parts.SETTINGS.load(session)
+    pressed = request.args.get("chip")
+    return render_template(
+        "table/table.html",
+        **table_page.values(table, grades, settings.coach, counting_at(session, table.rules)),
+        typed_count=request.form.get("count", ""),
+        count_turn=turn(parts.COUNT_MODE.name),
+        coaching=settings.coach,
+        coachings=SETTINGS,
+        is_first_visit=not session.rows,
+        typed_bet=typed_bet,
+        error=error,
+        chip_values=CHIPS,
+        pressed_chip=pressed if pressed in (*CHIPS, "clear") else None,
+        turn=turn(table.rules.table),
+        settings_turn=turn(parts.SETTINGS.name),
+    )

@@ -1,0 +1,1 @@
+"""What the features draw, say and read alike. It knows nothing of Flask or the session."""

@@ -1,0 +1,128 @@
+"""The coach's words and figures for one decision, as finished values."""
+
+from typing import NamedTuple
+
+from flask import url_for
+
+from ..coach.examples import decision_for
+from ..coach.grading import Verdict
+from ..coach.hitting import TIE
+from ..coach.odds import best_move, odds
+from ..game.cards import VALUES, full_shoe, rank_of, without
+from ..game.moves import Move
+from ..game.rules import CHIP
+from ..game.visible import Decision, RoundView
+from ..web.address import in_address
+from . import plots
+from .wording import coach, words
+from .wording import rules_of_thumb as thumbs
+from .wording.reasons import Reason, reason
+
+
+class ValueRow(NamedTuple):
+    move: Move
+    label: str
+    value: float
+    is_best: bool
+    is_exact: bool
+    bar: plots.Bar
+
+
+class Ending(NamedTuple):
+    name: str
+    chance: str
+    top: float  # of its column, in percent from above
+
+
+class Figures(NamedTuple):
+    view: RoundView
+    rows: list[ValueRow]
+    endings: list[Ending]
+    cards_seen: str
+    is_insurance: bool
+    has_split: bool
+    is_exact: bool
+
+
+class Comment(NamedTuple):
+    """A verdict or a piece of advice."""
+
+    headline: str
+    reason: Reason | None
+    rule: str
+    figures: Figures
+    best: Move
+    short: str = ""
+    cost: float | None = None  # in chips, or without stakes in bets; None unless a mistake
+    missed_index: bool = False
+
+
+def on_verdict(verdict: Verdict) -> Comment:
+    view, move, grade = verdict
+    return Comment(
+        coach.verdict(verdict),
+        reason(view.decision, grade.chart_move if grade.cost else move, move),
+        thumbs.rule_for(view.decision),
+        figures(view),
+        grade.chart_move,
+        coach.short_verdict(verdict),
+        grade.cost * (view.bet or CHIP) / CHIP if grade.cost else None,
+    )
+
+
+def advice(view: RoundView, with_rule: bool = True) -> Comment:
+    best, found = best_move(odds(view.decision).values), figures(view)
+    # Where the cards seen overrule the chart, its rule would only contradict the advice.
+    rule = thumbs.rule_for(view.decision) if with_rule and not found.cards_seen else ""
+    return Comment(coach.advice(view), reason(view.decision, best), rule, found, best)
+
+
+def figures(view: RoundView) -> Figures:
+    decision, found = view.decision, odds(view.decision)
+    values, best = found.values, best_move(found.values)
+    rows = [
+        ValueRow(
+            move,
+            words.move(move, decision),
+            value,
+            is_best=move is best,
+            is_exact=found.is_exact or move is not Move.SPLIT,
+            bar=plots.bar(value, values.values()),
+        )
+        for move, value in values.items()
+    ]
+    chances = {str(total): chance for total, chance in found.dealer_totals.items()}
+    if found.dealer_natural > TIE:
+        chances["BJ"] = found.dealer_natural
+    chances["Bust"] = found.dealer_bust
+    endings = [
+        Ending(
+            name,
+            "<0.1%" if TIE < chance < 0.0005 else words.percent(chance, 1),
+            round(100 - 100 * chance / max(chances.values()), 1),
+        )
+        for name, chance in chances.items()
+    ]
+    facts = decision.is_insurance, Move.SPLIT in values, found.is_exact
+    return Figures(view, rows, endings, coach.cards_seen(view), *facts)
+
+
+def odds_address(decision: Decision) -> str:
+    """The odds page for this very hand, with the cards seen."""
+    in_sight = decision.hand + decision.dealer
+    unseen_or_seen = without(full_shoe(decision.rules.decks), in_sight)
+    seen = [
+        rank_of(value) * (whole - left)
+        for value, whole, left in zip(VALUES, unseen_or_seen, decision.unseen, strict=True)
+        if whole > left
+    ]
+    as_dealt = decision_for(decision.rules, decision.hand, decision.dealer)
+    has_every_move = decision.is_insurance or decision.legal == as_dealt.legal
+    return url_for(
+        "odds.show",
+        **in_address(decision.rules),
+        player=" ".join(map(rank_of, reversed(decision.hand))),
+        dealer=" ".join(map(rank_of, decision.dealer)),
+        seen=" ".join(seen) or None,
+        moves=None if has_every_move else " ".join(decision.legal),
+    )

@@ -1,0 +1,142 @@
+"""What lies on the felt, as finished values: hands, piles of chips and buttons."""
+
+from typing import NamedTuple
+
+from ..game.cards import Card
+from ..game.moves import INSURANCE_ANSWERS, Move, table_moves
+from ..game.outcome import Reason
+from ..game.rules import CHIP, Rules
+from ..game.visible import HandView, RoundView
+from .story import Changing, Story
+from .wording import rounds as table
+from .wording import words
+
+CHIP_VALUES = (500, 100, 25, 5, 1)
+TALLEST_PILE = 9
+KEYS = {
+    **{Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"},
+    **{Move.DEAL: "N", Move.INSURE: "I", Move.DECLINE: "X", Move.BUY_IN: "B"},
+}
+
+
+class Slot(NamedTuple):
+    card: Card | None
+    dealt_at: int | None = None
+    turned_at: int | None = None
+    role: str = ""  # "doubled", "split-off" or "hole"
+
+
+class Pile(NamedTuple):
+    chips: list[int]  # from the bottom up
+    is_new: bool = False
+
+
+class Seat(NamedTuple):
+    hand: HandView
+    total: Changing
+    slots: list[Slot]
+    moment: str  # "blackjack" or "bust", which have a flourish when the last card lands
+    badge: str = ""
+    stake: tuple[Pile, ...] = ()
+    winnings: Pile | None = None
+
+    @property
+    def result(self) -> str | None:
+        return self.hand.outcome.name if self.hand.outcome else None
+
+
+class Felt(NamedTuple):
+    dealer: Seat
+    hands: list[Seat]
+    end: int  # the beat at which the result arrives
+    is_over: bool
+
+
+class Button(NamedTuple):
+    move: Move
+    label: str
+    enabled: bool = True
+    is_best: bool = False
+
+    @property
+    def key(self) -> str:
+        return KEYS[self.move]
+
+
+class Buttons(NamedTuple):
+    answers: list[Button]
+    basics: list[Button]
+    extras: list[Button]
+
+
+def felt(view: RoundView) -> Felt:
+    story = Story(view)
+    hands = [_players_seat(story, number) for number in range(len(view.hands))]
+    return Felt(_seat(story, None, view.dealer), hands, story.end, view.is_over)
+
+
+def buttons(
+    rules: Rules, view: RoundView | None, legal: tuple[Move, ...], best: Move | None = None
+) -> Buttons:
+    def button(move: Move) -> Button:
+        decision = view.decision if view and move is Move.INSURE else None
+        label = words.stand(rules, view) if move is Move.STAND else words.move(move, decision)
+        return Button(move, label, move in legal, move is best)
+
+    moves = [button(move) for move in table_moves(rules)]
+    return Buttons(
+        [button(move) for move in INSURANCE_ANSWERS if move in legal], moves[:2], moves[2:]
+    )
+
+
+def pile(hundredths: int, is_new: bool = False) -> Pile:
+    chips, left = [], -(-hundredths // CHIP)
+    for value in CHIP_VALUES:
+        count, left = divmod(left, value)
+        chips += [value] * count
+    return Pile(chips[:TALLEST_PILE], is_new)
+
+
+def _seat(story: Story, number: int | None, hand: HandView) -> Seat:
+    slots = [
+        Slot(
+            card,
+            story.beat_of(number, place, turned=False),
+            story.beat_of(number, place, turned=True),
+            _role(story.view, number, place),
+        )
+        for place, card in enumerate(hand.cards)
+    ]
+    total = story.total(number, words.total(hand) if hand.total else "")
+    moment = "blackjack" if hand.is_natural else "bust" if hand.total > 21 else ""
+    return Seat(hand, total, slots, moment)
+
+
+def _role(view: RoundView, number: int | None, place: int) -> str:
+    if number is None:
+        return "hole" if view.rules.peeks and place == 0 else ""
+    if place == 2 and view.hands[number].stake > view.bet:
+        return "doubled"
+    return "split-off" if place == 0 and _was_just_split_off(view, number) else ""
+
+
+def _was_just_split_off(view: RoundView, number: int) -> bool:
+    return view.last_move is Move.SPLIT and view.events[0].hand == number - 1
+
+
+def _players_seat(story: Story, number: int) -> Seat:
+    view = story.view
+    hand = view.hands[number]
+    seat = _seat(story, number, hand)._replace(badge=table.badge(view, hand))
+    if not (view.rules.stakes and hand.stake):
+        return seat
+    stake = [pile(view.bet, view.last_move is None or _was_just_split_off(view, number))]
+    if hand.stake > view.bet:
+        stake.append(
+            pile(view.bet, view.last_move is Move.DOUBLE and view.events[0].hand == number)
+        )
+    if hand.outcome and hand.outcome.net > 0:
+        seat = seat._replace(winnings=pile(hand.outcome.net))
+    elif hand.outcome and hand.outcome.reason is Reason.SURRENDER:
+        seat = seat._replace(winnings=pile(hand.stake + hand.outcome.net))  # the half that is kept
+    return seat._replace(stake=tuple(stake))

@@ -1,0 +1,70 @@
+"""Amounts, bets and counts."""
+
+import re
+from decimal import Decimal
+
+from ...game.rules import CHIP, MAX_BET
+from . import ValidationError, quoted, tidy
+
+LONGEST = 20
+AMOUNT = re.compile(
+    r"""\+?\ ?[$€£]?\ ?(?P<minus>-?)\ ?[$€£]?
+    (?P<whole> [1-9]\d{0,2} (?P<group>[,.\ ']) \d{3} (?:(?P=group)\d{3})* | \d* )
+    (?: (?P<point>[.,]) (?P<fraction>\d{0,2}) )? \ ?(?P<thousands>[kK]?) \ ?[$€£]?""",
+    re.VERBOSE,
+)
+
+
+def read_amount(field: str, typed: str, most: int, expected: str) -> Decimal:
+    """ "$25", "1,000", "2.5" or "1k". `most` only decides what is ambiguous: check the range."""
+    text = tidy(typed)
+    if len(text) > LONGEST:
+        raise ValidationError(field, f"That is too long. The limit is {most:,}.")
+    found = AMOUNT.fullmatch(text)
+    if not found or not (found["whole"] or found["fraction"]):
+        raise ValidationError(field, f"{quoted(text)} is not {expected}.")
+    whole, fraction = re.sub(r"\D", "", found["whole"]), found["fraction"]
+    if found["group"] == "." and fraction is None:
+        raise ValidationError(field, f"{quoted(text)} could mean two amounts. Leave out the point.")
+    if found["point"] == "," and fraction == "00" and 0 < int(whole + fraction) <= most:
+        either = f"{int(whole)} or {int(whole + fraction):,}"
+        raise ValidationError(field, f"{quoted(text)} could mean {either}. Leave out the comma.")
+    amount = Decimal(f"{found['minus']}0{whole}.{fraction or 0}")
+    return amount * 1000 if found["thousands"] else amount
+
+
+def read_bet(typed: str, chips: int) -> int:
+    """In hundredths. `chips` is what the player has."""
+    text, limit, affordable = tidy(typed), MAX_BET // CHIP, chips // CHIP
+    if not text:
+        raise ValidationError("bet", "Enter a bet.")
+    if re.fullmatch("all([ -]?in)?|max(imum)?", text, re.IGNORECASE):
+        return min(affordable, limit) * CHIP
+    if text.lower() == "half":
+        return min(max(affordable // 2, 1), limit) * CHIP
+    bet = read_amount("bet", text, limit, "a whole number. Use digits, like 25")
+    if bet > 0 and bet % 1:
+        raise ValidationError("bet", "A bet must be a whole number of chips.")
+    if bet < 1:
+        raise ValidationError("bet", "A bet must be at least 1 chip.")
+    if bet > limit:
+        raise ValidationError("bet", f"That is over the table limit of {limit:,}.")
+    if bet > affordable:
+        raise ValidationError("bet", f"Not enough chips. You can bet up to {affordable:,}.")
+    return int(bet) * CHIP
+
+
+def read_count(typed: str) -> float:
+    """A count, or another small answer: "+3", "−2", "minus 1", "2.5", "2½"."""
+    text = tidy(typed).lower()
+    if not text:
+        raise ValidationError("count", "Enter a number, like +3, 0 or −2.")
+    short = re.sub(r" ?(½|\b1/2)$", ".5", text).replace("minus", "-").replace("plus", "+")
+    if not re.fullmatch(r"[+-]? ?(\d{1,3}|\d{0,2}[.,]\d\d?)", short):
+        raise ValidationError("count", f"{quoted(text)} is not a count. Try +3, 0 or −2.")
+    return float(short.replace(" ", "").replace(",", "."))
+
+
+def read_bet_so_far(typed: str, chips: int) -> int:
+    """A bet that a chip is to be added to, which may still be nothing."""
+    return read_bet(typed, chips) if tidy(typed) not in ("", "0") else 0

@@ -1,0 +1,30 @@
+"""A table's name and rule fields, from a form or an address."""
+
+from collections.abc import Mapping
+
+from ...game.rules import RULE_FIELDS, TABLES, Rules
+from . import ValidationError, quoted, tidy
+
+
+def read_table(fields: Mapping[str, str]) -> str | None:
+    name = tidy(fields.get("table", "")).lower()
+    if name and name not in TABLES:
+        raise ValidationError(
+            "table", f"There is no table {quoted(name)}. Use: {', '.join(TABLES)}."
+        )
+    return name or None
+
+
+def read_choices(fields: Mapping[str, str], rules: Rules) -> dict[str, str]:
+    """The rule fields that are there. One that this table lacks is ignored."""
+    choices = {}
+    for name in rules.adjustable:
+        if text := tidy(fields.get(name, "")):
+            choices[name] = text.lower().replace(" ", "")
+            if choices[name] not in RULE_FIELDS[name].choices:
+                offered = ", ".join(RULE_FIELDS[name].choices)
+                label = name.replace("_", " ")
+                raise ValidationError(
+                    name, f"{quoted(text)} is no choice for {label}. Use: {offered}."
+                )
+    return choices

@@ -1,0 +1,99 @@
+"""A strategy chart, or a map of mistakes on it, as finished values."""
+
+from collections.abc import Callable, Collection
+from math import ceil
+from typing import NamedTuple
+
+from flask import url_for
+
+from ..coach.cells import cell_openings, layout
+from ..coach.chart import Cell, Chart
+from ..coach.openings import Opening
+from ..game.cards import rank_of
+from ..game.moves import Move
+from ..game.rules import Rules
+from ..store.cells import Mistakes
+from ..web.address import in_address
+from .wording import words
+
+LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
+WIDEST = 10
+HEATS = 3
+
+
+class Square(NamedTuple):
+    cell: str
+    text: str = ""
+    address: str = ""
+    heat: int = 0
+
+
+class Grid(NamedTuple):
+    kind: str
+    columns: list[str]
+    rows: list[tuple[str, list[Square]]]
+
+
+def code(cell: Cell) -> str:
+    """The best move's letter; after a double or surrender, what to do where it is not allowed."""
+    otherwise = "" if cell.otherwise is cell.move else LETTERS[cell.otherwise].lower()
+    return LETTERS[cell.move] + otherwise
+
+
+def strategy(rules: Rules, chart: Chart, only_rows: Collection[str] | None = None) -> list[Grid]:
+    link = _odds_links(rules)
+
+    def square(name: str) -> Square:
+        return Square(name, code(chart.cells[name]), link(chart.cells[name].example))
+
+    return _grids(rules, square, only_rows)
+
+
+def legend(rules: Rules, chart: Chart, only_rows: Collection[str] | None = None) -> dict[str, str]:
+    shown = (
+        c for name, c in chart.cells.items() if not only_rows or name.split(":")[0] in only_rows
+    )
+    meanings = {}
+    for cell in sorted(shown, key=lambda c: [list(LETTERS).index(move) for move in c[:2]]):
+        name = "Stay" if cell.move is Move.STAND and rules.second_turn else words.move(cell.move)
+        meanings[code(cell)] = (
+            name if cell.otherwise is cell.move else f"{name}, or else {cell.otherwise}"
+        )
+    return meanings
+
+
+def mistakes(rules: Rules, costliest: list[Mistakes]) -> list[Grid]:
+    """It shows no moves, so it needs no chart."""
+    link, marked = _odds_links(rules), {found.cell: found for found in costliest}
+
+    def square(name: str) -> Square:
+        if name not in marked:
+            return Square(name)
+        heat = ceil(HEATS * (marked[name].cost / costliest[0].cost))
+        return Square(name, f"×{marked[name].mistakes}", link(cell_openings(rules)[name][0]), heat)
+
+    return _grids(rules, square, None)
+
+
+def _odds_links(rules: Rules) -> Callable[[Opening], str]:
+    start = url_for("odds.show", **in_address(rules))  # built once, for 300 cells
+
+    def link(deal: Opening) -> str:
+        player, dealer = ("+".join(map(rank_of, cards[::-1])) for cards in (deal.hand, deal.dealer))
+        return f"{start}&player={player}&dealer={dealer}"
+
+    return link
+
+
+def _grids(
+    rules: Rules, square: Callable[[str], Square], only_rows: Collection[str] | None
+) -> list[Grid]:
+    kinds, all_columns = layout(rules)
+    grids = []
+    for kind, all_rows in kinds.items():
+        rows = [row for row in all_rows if only_rows is None or row in only_rows]
+        for first in range(0, len(all_columns) if rows else 0, WIDEST):
+            columns = all_columns[first : first + WIDEST]
+            lines = [(words.row(r, rules), [square(f"{r}:{c}") for c in columns]) for r in rows]
+            grids.append(Grid(kind, columns, lines))
+    return grids

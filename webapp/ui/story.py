@@ -1,0 +1,61 @@
+"""The order in which the last move's cards arrive, in beats. CSS gives a beat its length."""
+
+from typing import NamedTuple
+
+from ..game.moves import Move
+from ..game.visible import EventView, RoundView
+from .wording import words
+
+
+class Earlier(NamedTuple):
+    """A figure that stands in for the final one from beat `at` until beat `until`."""
+
+    text: str
+    at: int
+    until: int
+
+
+class Changing(NamedTuple):
+    text: str
+    earlier: tuple[Earlier, ...] = ()
+
+    @property
+    def at(self) -> int:
+        return self.earlier[-1].until if self.earlier else 0
+
+
+class Story:
+    def __init__(self, view: RoundView) -> None:
+        self.view = view
+        self.beats: dict[EventView, int] = {}
+        # Chips go down before a card comes, and the dealer lets a player's last card sink in.
+        beat = 1 if view.last_move in (Move.DOUBLE, Move.SPLIT) else 0
+        for before, event in zip((None, *view.events), view.events, strict=False):
+            if view.last_move and before and before.hand is not None and event.hand is None:
+                beat += 1
+            self.beats[event] = beat
+            beat += 1
+        self.end = beat
+
+    def beat_of(self, hand: int | None, place: int, turned: bool) -> int | None:
+        return self.beats.get(EventView(hand, place, turned))
+
+    def total(self, hand: int | None, final: str) -> Changing:
+        """A total changes when its card has landed."""
+        events = [event for event in self.beats if event.hand == hand]
+        if not events:
+            return Changing(final)
+        changed = {event.place for event in events}
+        cards = enumerate(self.view.hand_of(events[0]).cards)
+        showing = [[card for place, card in cards if card and place not in changed]]
+        showing += [self.view.showing_after(event) for event in events[:-1]]
+        starts = [0, *(self.beats[event] + 1 for event in events)]
+        earlier = (
+            Earlier(words.total_of(cards, self.view.rules), at, until)
+            for cards, at, until in zip(showing, starts, starts[1:], strict=False)
+            if cards
+        )
+        return Changing(final, tuple(earlier) or (Earlier("", 0, starts[-1]),))
+
+    def at_the_end(self, final: str, before: str) -> Changing:
+        return Changing(final, (Earlier(before, 0, self.end),) if before != final else ())

@@ -1,0 +1,135 @@
+"""Why one move is better than another: how often each wins and loses, and for how many bets."""
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from ...coach.hitting import TIE
+from ...coach.odds import Odds, Prospect, best_move, odds
+from ...game.moves import Move
+from ...game.visible import Decision
+from . import words
+
+MOST_PLACES = 9
+CLOSE_ENOUGH = 0.1  # rounding may change the gap between two moves by this share of it
+CLOSE_CALL = 0.01  # in bets
+
+
+class Tally(NamedTuple):
+    """A move's record in 100 hands, rounded as it is quoted."""
+
+    wins: Decimal
+    losses: Decimal
+    net: Decimal  # in bets; it follows from the other two, so a reader can check it
+
+
+class Reason(NamedTuple):
+    point: str
+    moves: tuple[str, str]  # the better one first
+
+
+def reason(decision: Decision, right: Move, made: Move | None = None) -> Reason | None:
+    """Sets the right move against the one made, or else against the next best."""
+    found = odds(decision)
+    worse = {m: value for m, value in found.values.items() if value < found.values[right] - TIE}
+    if not worse:
+        return None
+    other = made if made is not None and made in worse else best_move(worse)
+    gap = found.values[right] - found.values[other]
+    for places in range(MOST_PLACES):
+        tallies = [_tally(decision, move, found.prospects[move], places) for move in (right, other)]
+        if abs(float(tallies[0].net - tallies[1].net) / 100 - gap) <= CLOSE_ENOUGH * gap:
+            break
+    better, worse_one = (
+        _record(decision, move, found.prospects[move], tally)
+        for move, tally in zip((right, other), tallies, strict=True)
+    )
+    point = _point(decision, found, right, other)
+    return Reason(f"It is close. {point}" if gap < CLOSE_CALL else point, (better, worse_one))
+
+
+def _point(decision: Decision, found: Odds, right: Move, other: Move) -> str:
+    """The heart of it, in words that hold for these two moves' figures."""
+    ours, theirs = found.prospects[right], found.prospects[other]
+    doing, not_doing = words.doing(right, decision), words.doing(other, decision)
+    if decision.is_insurance:
+        tens = words.percent(found.prospects[Move.INSURE].won, 1)
+        return f"Insurance needs over a third of the unseen cards to be tens, and {tens} are."
+    if not decision.dealer:
+        return "Stopping costs nothing: you see the dealer's cards, and may still hit."
+    if right is Move.SURRENDER:
+        return f"{words.sentence(not_doing)} loses more than half the bet on average."
+    if other is Move.SURRENDER:
+        result = "loses less than that" if ours.value < 0 else "comes out ahead"
+        return f"Surrender gives up half the bet, and {doing} {result} on average."
+    if right is Move.SPLIT:
+        result = "lose less" if ours.value < 0 else "win more" if theirs.value > 0 else "do better"
+        return f"These cards {result} as two hands than as one."
+    if other is Move.SPLIT:
+        return f"One hand of {decision.total} does better than two that start from one card each."
+    if right is Move.DOUBLE:
+        if ours.value > 0:
+            return "With one more card you win more often than you lose, so a second bet pays."
+        return f"Even for two bets, one more card loses less than {not_doing}."
+    if other is Move.DOUBLE:
+        if theirs.value < 0:
+            return "With just one more card you lose more often than you win, and for two bets."
+        return (
+            "Doubling ties you to exactly one card, and that costs more than the second bet gains."
+        )
+    risk = f"A card busts you {_often(found.bust)}" if found.bust else "No card can bust you"
+    if right is Move.HIT:
+        if theirs.won < TIE:
+            return f"{risk}, {'but' if found.bust else 'and'} {not_doing} cannot win."
+        only = " only when the dealer busts," if theirs.won <= found.dealer_bust + TIE else " only"
+        return (
+            f"{risk}, {'but' if found.bust else 'and'} {not_doing} wins{only} {_often(theirs.won)}."
+        )
+    if not found.bust:
+        return f"A card is likelier to spoil {decision.total} than to improve it."
+    if ours.won <= found.dealer_bust + TIE:
+        return f"{risk}, so leave the risk to the dealer, who busts {_often(found.dealer_bust)}."
+    return f"{risk}, and {decision.total} already wins {_often(ours.won)}."
+
+
+def _tally(decision: Decision, move: Move, prospect: Prospect, places: int) -> Tally:
+    per_win, per_loss = _stakes(decision, move)
+    wins, losses = (
+        round(Decimal(max(100 * bets, 0)) / stake, places)
+        for bets, stake in ((prospect.won, per_win), (prospect.lost, per_loss))
+    )
+    return Tally(wins, losses, wins * per_win - losses * per_loss)
+
+
+def _stakes(decision: Decision, move: Move) -> tuple[Decimal, Decimal]:
+    """What a win gains and a loss costs. Where that varies, the figures count bets, not hands."""
+    if move is Move.DOUBLE and not _counts_bets(decision, move):
+        return Decimal(2), Decimal(2)
+    return Decimal(1), Decimal("0.5" if move in (Move.SURRENDER, Move.INSURE) else 1)
+
+
+def _counts_bets(decision: Decision, move: Move) -> bool:
+    refunds = decision.rules.natural_takes_one_bet and not decision.rules.peeks
+    return move is Move.SPLIT or (move is Move.DOUBLE and refunds)
+
+
+def _record(decision: Decision, move: Move, prospect: Prospect, tally: Tally) -> str:
+    wins, losses = words.decimal(tally.wins), words.decimal(tally.losses)
+    size = words.decimal(abs(tally.net))
+    bets = "bet" if size == "1" else "bets"
+    end = f"{size} {bets} {'up' if tally.net > 0 else 'down'}" if tally.net else "level"
+    if move is Move.DECLINE:
+        record = "stakes nothing"
+    elif move is Move.SURRENDER:
+        record = "loses all 100, for half a bet each"
+    elif move is Move.INSURE:
+        record = f"wins {wins}, for one bet each, and loses {losses}, for half a bet each"
+    elif _counts_bets(decision, move):
+        record = f"stakes {100 * prospect.staked:.0f} bets, wins {wins} of them and loses {losses}"
+    else:
+        each = "two bets" if move is Move.DOUBLE else "one bet"
+        record = f"wins {wins} and loses {losses}, for {each} each"
+    return f"{words.sentence(words.doing(move, decision))} {record}: {end}."
+
+
+def _often(chance: float) -> str:
+    return f"{words.percent(chance)} of the time"

@@ -1,0 +1,96 @@
+"""A table's rules in words: on the felt, in the form, and for someone who has never played."""
+
+from ...game.rule_fields import Choice
+from ...game.rules import MAX_BET, RULE_FIELDS, Rules
+from . import words
+
+# What dealing down to a cut card adds to the edge, in points: github.com/hhoppe/blackjack.
+CUT_CARD_EFFECT = "about 0.02 points with a shoe and 0.11 with one deck"
+
+
+def headline(rules: Rules) -> str:
+    if rules.stakes:
+        return "Blackjack pays {} to {}".format(*rules.blackjack_pays)
+    return "Blackjack wins at once" if rules.naturals else "Dealer wins ties"
+
+
+def small_print(rules: Rules) -> list[str]:
+    if not rules.soft_aces:
+        return ["Aces count 1", "Dealer stands on 17"]
+    chosen = [RULE_FIELDS[name].choices[text] for name, text in rules.choices.items()]
+    printed = [choice.printed for choice in chosen if choice.printed and _applies(choice, rules)]
+    return printed if rules.stakes else [*printed, "Ties push"]
+
+
+def summary(rules: Rules) -> str:
+    first, *rest = [*small_print(rules), headline(rules)]
+    return ", ".join([first, *(part.lower() for part in rest)])
+
+
+def choice_label(name: str, text: str) -> str:
+    """ "6:5 (+1.36)": the points that it adds to the house edge."""
+    edge = RULE_FIELDS[name].choices[text].edge
+    return f"{text} ({words.signed(edge, 2)})" if edge else text
+
+
+def edge(share: float) -> str:
+    verb = "lose" if share > 0 else "win"
+    return f"With perfect play you {verb} {abs(share) * 100:.2f} of every 100 you bet, on average."
+
+
+def fresh_shoe(rules: Rules) -> str:
+    if not rules.can_be_counted:
+        return "That edge is for a fresh shoe, which this table deals from in every round."
+    return f"That edge is for a fresh shoe. With a cut card it is higher, by {CUT_CARD_EFFECT}."
+
+
+def how_to_play(rules: Rules) -> list[str]:
+    ace = "An ace counts 1."
+    if rules.soft_aces:
+        ace = "An ace counts 11 (a “soft” total), or 1 if 11 would take you over."
+    lines = [
+        "Get closer to 21 than the dealer. Over 21 is a bust, and loses at once.",
+        f"Number cards count as shown; jack, queen and king count 10. {ace}",
+    ]
+    if rules.second_turn:
+        lines += [
+            "Both the dealer's cards start face down. Hit to take a card, and Stop to see them.",
+            "Then you may Hit again. Stay ends your turn.",
+        ]
+    else:
+        lines.append("Hit takes another card. Stand ends your turn, and so does reaching 21.")
+    soft_17 = ", and draws again on a soft 17" if rules.soft_aces and rules.hits_soft_17 else ""
+    tie = "are a push: nobody wins" if rules.ties_push else "are a tie, which the dealer wins"
+    lines.append(f"The dealer then draws to 17 or more{soft_17}. Equal totals {tie}.")
+    if rules.naturals:
+        lines.append(
+            "An ace and a card worth 10 as the first two are a blackjack. It beats any other "
+            "hand, yours or the dealer's."
+        )
+    return lines + (_betting(rules) if rules.stakes else [])
+
+
+def _applies(choice: Choice, rules: Rules) -> bool:
+    return (choice.given or {}).items() <= rules.choices.items()
+
+
+def _betting(rules: Rules) -> list[str]:
+    pays = "{} to {}".format(*rules.blackjack_pays)
+    aces = "may hit, but not double" if rules.hit_split_aces else "get one card each"
+    lines = [
+        f"Bet 1 to {words.amount(MAX_BET)} play chips. A win pays 1 to 1, a blackjack {pays}.",
+        "Double doubles the bet on your first two cards, for exactly one more card.",
+        f"Split makes two hands of a pair, for a second bet, up to {words.number(rules.split_to)} "
+        f"hands. Split aces {aces}.",
+    ]
+    if rules.surrender:
+        when = " against any card but an ace" if rules.surrender == "early" else ""
+        lines.append(f"Surrender, as your first move{when}, gives up the hand for half the bet.")
+    lines.append(
+        "Insurance is offered when the dealer shows an ace. It costs half the bet, and pays 2 to 1 "
+        "if the dealer has a blackjack."
+    )
+    takes = "only your first bet" if rules.natural_takes_one_bet else "every bet"
+    if rules.hole_card:
+        return [*lines, f"The dealer checks for a blackjack before you play, so it takes {takes}."]
+    return [*lines, f"The dealer's second card comes after you play. A blackjack takes {takes}."]

@@ -1,0 +1,81 @@
+"""Rules of thumb in words: "Hard 13 to 16: stand against 2 to 6, otherwise hit"."""
+
+from itertools import groupby
+
+from ...coach.grading import chart_move, decision_cell
+from ...coach.rules_of_thumb import Clause, Thumb, thumb_for, thumbs
+from ...game.moves import Move
+from ...game.rules import Rules
+from ...game.visible import Decision
+from . import words
+
+INSURANCE = "Never take insurance or even money, unless you are counting cards."
+BEFORE_THE_REVEAL = "Before the dealer's cards are turned up, always stop."
+
+
+def rule(thumb: Thumb, rules: Rules) -> str:
+    *exceptions, last = thumb.clauses
+    if last.move is Move.SURRENDER:
+        plays = [_clause(last, rules)]
+    else:
+        plays = [_clause(clause, rules) for clause in exceptions]
+        plays.append(f"{'otherwise' if exceptions else 'always'} {_play(last, rules)}")
+    if thumb.rows[0].startswith("P") and not thumb.moves & {Move.SPLIT, Move.SURRENDER}:
+        return f"{_hands(thumb.rows, rules)}: never split; {', '.join(plays)}."
+    return f"{_hands(thumb.rows, rules)}: {', '.join(plays)}."
+
+
+def all_rules(rules: Rules) -> list[str]:
+    found = [rule(thumb, rules) for thumb in thumbs(rules)]
+    if rules.second_turn:
+        found.insert(0, BEFORE_THE_REVEAL)
+    return [*found, INSURANCE] if rules.insurance else found
+
+
+def rule_for(decision: Decision) -> str:
+    if decision.is_insurance:
+        return INSURANCE
+    if not decision.dealer:
+        return BEFORE_THE_REVEAL
+    cell, right = decision_cell(decision), chart_move(decision)
+    thumb = thumb_for(thumbs(decision.rules), cell, right)
+    if thumb is None or len(decision.legal) == 1:
+        return ""
+    text, column = rule(thumb, decision.rules), cell.partition(":")[2]
+    [usual] = (clause.move for clause in thumb.clauses if column in clause.columns)
+    if usual is not right:
+        return f"{text} Where you cannot {usual}, {words.move(right, decision).lower()}."
+    return text
+
+
+def _clause(clause: Clause, rules: Rules) -> str:
+    return f"{_play(clause, rules)} against {_columns(clause.columns)}"
+
+
+def _play(clause: Clause, rules: Rules) -> str:
+    if clause.move is Move.STAND and rules.second_turn:
+        return "stay"
+    if (clause.move, clause.otherwise) == (Move.DOUBLE, Move.STAND):
+        return "double (or else stand)"
+    return clause.move.value
+
+
+def _columns(columns: tuple[str, ...]) -> str:
+    numbers = [int(words.rank(column)) for column in columns if column != "A"]
+    names = []
+    for _, in_a_row in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _, number in in_a_row]
+        names += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    return words.listed([*names, "an ace"] if "A" in columns else names)
+
+
+def _hands(rows: tuple[str, ...], rules: Rules) -> str:
+    if rows[0].startswith("P"):
+        return f"A pair of {words.listed((words.plural(row[1]) for row in rows), 'or')}"
+    kind = "Soft" if rows[0].startswith("S") else "Hard" if rules.soft_aces else "A total of"
+    low, high = rows[0][1:], rows[-1][1:]
+    if words.open_end(rows[0], rules) == "or less":
+        return f"{kind} {high} or less"
+    if words.open_end(rows[-1], rules) == "or more":
+        return f"{kind} {low} or more"
+    return f"{kind} {low}" if low == high else f"{kind} {low} {'to' if rows[2:] else 'and'} {high}"

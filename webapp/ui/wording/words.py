@@ -1,0 +1,180 @@
+"""Names for cards, totals, moves and numbers."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+
+from ...game.cards import RANKS, Card, rank_of, score, values_of
+from ...game.moves import Move
+from ...game.round import Phase
+from ...game.rules import CHIP, Rules
+from ...game.visible import Decision, HandView, RoundView
+
+MINUS = "−"
+NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+RANK_NAMES = dict(zip(RANKS, ["ace", *NUMBERS, "jack", "queen", "king"], strict=True))
+SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+
+
+def card(card: Card) -> str:
+    return f"{RANK_NAMES[card.rank]} of {SUIT_NAMES[card.suit]}"
+
+
+def rank(rank: str) -> str:
+    return rank.replace("T", "10")
+
+
+def number(small: int) -> str:
+    return NUMBERS[small - 2]
+
+
+def plural(name: str) -> str:
+    return "aces" if name == "A" else f"{rank(name)}s"
+
+
+def total_of(cards: Sequence[Card], rules: Rules) -> str:
+    points, soft = score(values_of(cards), rules.soft_aces)
+    if soft and len(cards) == 1:
+        return "an ace"
+    return f"soft {points}" if soft else str(points)
+
+
+def total(hand: HandView) -> str:
+    if hand.is_natural:
+        return "blackjack"
+    if hand.is_soft and len(hand.face_up) == 1:
+        return "an ace"
+    return f"soft {hand.total}" if hand.is_soft else str(hand.total)
+
+
+def situation(view: RoundView) -> str:
+    """ "soft 18 against 7"."""
+    shown = view.dealer.face_up
+    hand = total(view.hand)
+    if Move.SPLIT in view.options:
+        hand = f"a pair of {plural(rank_of(view.hand.face_up[0].value))}"
+    if not shown:
+        return f"{hand} against two hidden cards"
+    return f"{hand} against {total(view.dealer)}"
+
+
+def move(move: Move, decision: Decision | None = None) -> str:
+    if decision and move is Move.STAND and decision.rules.second_turn:
+        return "Stay" if decision.dealer else "Stop"
+    if decision and move is Move.INSURE and is_even_money(decision):
+        return "Even money"
+    return move.capitalize()
+
+
+def doing(made: Move, decision: Decision) -> str:
+    """ "hitting"."""
+    irregular = {"Hit": "hitting", "Stop": "stopping", "Split": "splitting"}
+    name = "Insure" if made is Move.INSURE else move(made, decision)
+    return irregular.get(name, f"{name.lower().removesuffix('e')}ing")
+
+
+def stand(rules: Rules, view: RoundView | None) -> str:
+    """The second button, which between rounds has the name that it will have next."""
+    if not rules.second_turn:
+        return "Stand"
+    return "Stay" if view and view.phase is Phase.SECOND_TURN else "Stop"
+
+
+def is_even_money(decision: Decision) -> bool:
+    return decision.is_natural and decision.rules.blackjack_pays == (3, 2)
+
+
+def cell(name: str, rules: Rules) -> str:
+    """ "H16:T" is "hard 16 against 10"."""
+    row, _, column = name.partition(":")
+    if not column:
+        return name
+    kind = {"H": "hard" if rules.soft_aces else "a total of", "S": "soft", "P": "a pair of"}[row[0]]
+    hand = plural(row[1:]) if row[0] == "P" else f"{row[1:]} {open_end(row, rules)}".strip()
+    dealer = {"A": "an ace", "0": "two hidden cards"}.get(column, rank(column))
+    return f"{kind} {hand} against {dealer}"
+
+
+def open_end(row: str, rules: Rules) -> str:
+    """What else the first and last rows of hard totals stand for."""
+    ends = {"H11": "or less"} if rules.second_turn else {"H7": "or less", "H18": "or more"}
+    return ends.get(row, "")
+
+
+def row(name: str, rules: Rules) -> str:
+    if name[0] == "P":
+        return f"{rank(name[1])},{rank(name[1])}"
+    if rules.second_turn:
+        return "≤11" if name == "H11" else name[1:]
+    return {"H7": "≤7", "H18": "18+", "S13": "13" if rules.splits else "≤13"}.get(name, name[1:])
+
+
+def exact(hundredths: int) -> str:
+    """For programs and spreadsheets: "-12.30"."""
+    whole, part = divmod(abs(hundredths), CHIP)
+    return f"{'-' if hundredths < 0 else ''}{whole}.{part:02}"
+
+
+def plain(hundredths: int) -> str:
+    """For programs, with no empty hundredths: "975", "12.50"."""
+    return exact(hundredths).removesuffix(".00")
+
+
+def amount(hundredths: int) -> str:
+    """For people: "1,000", "7.50"."""
+    whole, part = divmod(abs(hundredths), CHIP)
+    return f"{MINUS if hundredths < 0 else ''}{whole:,}" + (f".{part:02}" if part else "")
+
+
+def gain(hundredths: int) -> str:
+    return f"+{amount(hundredths)}" if hundredths > 0 else amount(hundredths)
+
+
+def chips(hundredths: int) -> str:
+    return f"{amount(hundredths)} {'chip' if hundredths == CHIP else 'chips'}"
+
+
+def cost(hundredths: float, rules: Rules) -> str:
+    size = f"{hundredths / CHIP:,.2f}" if hundredths >= 0.5 else "less than 0.01"
+    return f"{size} {'chips' if rules.stakes else 'bets'}"
+
+
+def signed(value: float, places: int = 0) -> str:
+    text = f"{value:+.{places}f}"
+    return text.replace("-", MINUS) if float(text) else text[1:]
+
+
+def as_typed(number: float) -> str:
+    """ "+3", "−2.5"."""
+    return f"{number:+g}".replace("-", MINUS) if number else "0"
+
+
+def points(share: float) -> str:
+    """A percentage for programs."""
+    return f"{100 * share:.4f}"
+
+
+def decimal(value: Decimal) -> str:
+    return f"{value.normalize():f}"
+
+
+def percent(chance: float, places: int = 0) -> str:
+    """Only what is certain or impossible reads as 100% or 0%."""
+    step = 10**-places
+    if 1e-9 < chance * 100 < step / 2:
+        return f"under {step:g}%"
+    if 1e-9 < 100 - chance * 100 < step / 2:
+        return f"over {100 - step:g}%"
+    return f"{chance:z.{places}%}".replace("-", MINUS)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun if number == 1 else noun + 's'}"
+
+
+def listed(items: Iterable[str], joint: str = "and") -> str:
+    *first, last = items
+    return f"{', '.join(first)} {joint} {last}" if first else last
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

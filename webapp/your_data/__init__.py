@@ -1,0 +1,1 @@
+"""A game's key, its deletion, and a fresh start for a damaged part."""
