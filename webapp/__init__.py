@@ -7,10 +7,16 @@ from typing import Any
 from flask import Flask
 from flask_compress import Compress
 
-from .features import BLUEPRINTS
+from .counting import routes as counting
+from .history import routes as history
+from .learn import routes as learn
+from .lookup import routes as lookup
+from .plan import routes as plan
 from .store.backend import SessionInterface
 from .store.urls import open_database
-from .web import errors, guards, notices, settings, static_files, templating
+from .table import routes as table
+from .web import errors, guards, health, notices, settings, static_files, templating
+from .your_data import routes as your_data
 
 __all__ = ["create_app"]
 
@@ -30,6 +36,6 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     Compress(app)
     for module in (guards, static_files, templating, notices, errors):
         module.init_app(app)
-    for blueprint in BLUEPRINTS:
-        app.register_blueprint(blueprint)
+    for feature in (table, learn, counting, lookup, plan, history, your_data, health):
+        app.register_blueprint(feature.blueprint)
     return app

@@ -8,8 +8,8 @@ from statistics import median
 from webapp import create_app
 from webapp.coach.odds import TWO_CARDS, odds
 from webapp.game.cards import CARDS, VALUES, rank_of
+from webapp.game.made_up import example_hand
 from webapp.game.rules import CASINO
-from webapp.game.visible import example_hand
 
 from ..servers import ROOT, turn_of, unpack_first_release
 from ..slow_odds import slow_values

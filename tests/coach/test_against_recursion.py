@@ -8,9 +8,10 @@ import pytest
 from webapp.coach.odds import could_run_out, odds
 from webapp.coach.openings import full_column
 from webapp.game.cards import CARDS, VALUES, full_shoe, rank_of
+from webapp.game.made_up import example_hand
 from webapp.game.moves import Move
 from webapp.game.rules import CASINO, CLASSIC, RULE_FIELDS, SHOWDOWN
-from webapp.game.visible import Decision, example_hand
+from webapp.game.visible import Decision
 
 from ..slow_odds import SlowOdds, slow_values
 

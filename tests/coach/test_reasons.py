@@ -13,9 +13,9 @@ from webapp.coach.grading import grade
 from webapp.coach.odds import odds
 from webapp.coach.rules_of_thumb import thumb_for, thumbs
 from webapp.game.cards import cards_of
+from webapp.game.made_up import example_hand
 from webapp.game.moves import INSURANCE_ANSWERS, Move
 from webapp.game.rules import CASINO, CLASSIC, SHOWDOWN
-from webapp.game.visible import example_hand
 from webapp.ui.wording.reasons import reason
 
 from ..slow_odds import SlowOdds, less, plus

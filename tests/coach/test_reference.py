@@ -12,9 +12,9 @@ from webapp.coach.chart import chart, house_edge
 from webapp.coach.indices import indices
 from webapp.coach.odds import odds
 from webapp.game.cards import CARDS, without
+from webapp.game.made_up import example_hand
 from webapp.game.moves import Move
 from webapp.game.rules import CASINO, CLASSIC, SHOWDOWN
-from webapp.game.visible import example_hand
 from webapp.ui.grids import code
 
 

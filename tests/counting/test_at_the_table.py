@@ -7,9 +7,9 @@ from math import floor
 
 import pytest
 
+from webapp.counting.state import Check
 from webapp.counting.wording import slip
 from webapp.game.cards import cards_from, full_shoe, values_of, without
-from webapp.store.formats.counting import Check
 
 from ..learn.learner import right
 from .test_drills import hi_lo

@@ -8,12 +8,12 @@ import pytest
 from webapp.coach.counts import running_count, true_count
 from webapp.coach.grading import grade
 from webapp.counting import marks
+from webapp.counting.state import Check, CountMode
 from webapp.game.cards import cards_from, without
+from webapp.game.made_up import example_hand
 from webapp.game.moves import INSURANCE_ANSWERS, IllegalMoveError, Move
 from webapp.game.rules import CASINO, CHIP
 from webapp.game.table import Table
-from webapp.game.visible import example_hand
-from webapp.store.formats.counting import Check, CountMode
 
 from ..stacking import Stacker
 

@@ -10,7 +10,8 @@ from webapp.game.rules import CASINO
 from webapp.learn import exam
 from webapp.learn.lessons import lessons, skills
 from webapp.learn.schedule import Answer
-from webapp.store.formats.reviews import Exam, ExamResult, Question
+from webapp.learn.state import Exam, ExamResult
+from webapp.store.formats.reviews import Question
 
 NOW = 1_800_000_000.0
 SIXTEEN, INSURE = (

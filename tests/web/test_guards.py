@@ -177,7 +177,7 @@ def test_jinja_is_flasks_own(app, monkeypatch):
     monkeypatch.setitem(
         app.jinja_env.globals, "page", pass_context(lambda context: context.get("n"))
     )
-    assert app.jinja_env.get_template("base.html").name == "base.html"
+    assert app.jinja_env.get_template("ui/base.html").name == "ui/base.html"
     assert app.jinja_env.from_string("{{ page() }}").render(n=21) == "21"
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from itertools import combinations_with_replacement
 
 from ..game.cards import VALUES, Counts, cards_of, score
+from ..game.made_up import example_hand
 from ..game.rules import Rules
-from ..game.visible import Decision, example_hand
+from ..game.visible import Decision
 from .grading import chart_move, shortfall
 from .odds import chance_of
 

@@ -1,9 +1,11 @@
 """Was a move right, and if not, what did it cost?"""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..game.moves import Grade, Move
-from ..game.visible import Decision, RoundView
+from ..game.round import Round
+from ..game.visible import Decision, RoundView, view_round
 from .cells import INSURANCE, cell_of, cell_openings, total_cell
 from .chart import cell_values
 from .hitting import TIE
@@ -48,3 +50,8 @@ def shortfall(decision: Decision, move: Move, expected: Move) -> float:
     values = odds(decision).values
     cost = values[expected] - values[move]
     return cost if cost > TIE else 0.0
+
+
+def verdict_on(round_: Round, grades: Sequence[Grade], number: int) -> Verdict:
+    """The verdict on one of a round's moves, with the grade that it was given at the time."""
+    return Verdict(view_round(round_.after(number)), round_.moves[number], grades[number])

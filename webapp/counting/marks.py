@@ -10,9 +10,8 @@ from ..game.moves import Grade, IllegalMoveError, Move
 from ..game.round import Round
 from ..game.table import Table
 from ..game.visible import Decision, view_table
-from ..store.formats.base import CountKind
-from ..store.formats.counting import Check, CountMode, ShoeRecord
 from ..store.formats.games import CountAtBet
+from .state import Check, CountKind, CountMode, ShoeRecord
 
 LEEWAY = 0.5  # of a true count: nobody judges the decks left more finely than that
 ROUNDS_BETWEEN_CHECKS = (2, 5)

@@ -8,21 +8,20 @@ from ..game.cards import cards_from
 from ..game.rules import CHIP
 from ..game.table import Table
 from ..game.visible import TableView
-from ..store.formats.counting import Check, CountMode
 from ..ui import coaching
 from ..ui.wording import words
-from . import marks as counting_mode
-from . import wording as counting
+from . import index_wording, marks, wording
+from .state import Check, CountMode
 
 
 def values(mode: CountMode, table: Table, view: TableView) -> dict[str, Any]:
     shoe = mode.shoe
     check = None if table.in_play or view.shuffle_due else shoe.check
     return {
-        "question": counting_mode.question(mode, table),
+        "question": marks.question(mode, table),
         "check": check,
-        "check_in_words": check and counting.check(check, view.unseen),
-        "slip": counting.slip(check, view.unseen) if check and not check.right else None,
+        "check_in_words": check and wording.check(check, view.unseen),
+        "slip": wording.slip(check, view.unseen) if check and not check.right else None,
         "rounds": _rounds(check) if check else [],
         "marks": {"Counts": shoe.counts, "Plays": shoe.plays, "Bets": shoe.bets},
         "is_report": view.shuffle_due and shoe.bets.asked > 0,
@@ -39,15 +38,17 @@ def comment(verdict: Verdict) -> coaching.Comment:
         coaching.on_verdict(verdict)._replace(reason=None),
         true_count(view.decision.unseen),
     )
-    if play := counting_mode.index_made(view.decision, move):
-        short, headline = "Index play", counting.made(play, view.rules)
-    elif not grade.cost and (play := counting_mode.index_missed(view.decision, move)):
+    if play := marks.index_made(view.decision, move):
+        short, headline = "Index play", index_wording.made(play, view.rules)
+    elif not grade.cost and (play := marks.index_missed(view.decision, move)):
         short = f"Missed index: {words.move(play.move_at(count))}"
-        headline = counting.missed(play, count, view.bet, view.rules)
+        headline = index_wording.missed(play, count, view.bet, view.rules)
         plain = plain._replace(missed_index=True)
     else:
         return plain
-    return plain._replace(short=short, headline=headline, rule=counting.play(play, view.rules))
+    return plain._replace(
+        short=short, headline=headline, rule=index_wording.index_in_words(play, view.rules)
+    )
 
 
 def _rounds(check: Check) -> list[tuple[list[tuple[str, int]], int]]:

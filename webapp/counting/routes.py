@@ -1,17 +1,26 @@
-"""The counting course's first page, and the switch for counting mode."""
+"""The counting course's first page, the switch for counting mode, and the index plays."""
 
 from flask import Blueprint, Response, render_template, request, url_for
 
+from ..coach.chart import chart
+from ..coach.indices import ON_THE_CARD, indices
 from ..game.rules import CASINO, CHIP, MAX_BET
-from ..plan.forms import read_ramp
 from ..store import parts
 from ..ui.forms import ValidationError
 from ..ui.forms.numbers import read_bet
+from ..web.address import casino_rules_or_error
 from ..web.turns import RejectedPostError, check_turn, commit, current_session, field, turn
+from ..web.waiting import wait_for
+from . import drill_routes
 from .drills import DRILLS
-from .state import counting_at, start_counting, stop_counting
+from .forms import read_ramp
+from .index_wording import index_in_words
+from .state import COUNT_MODE, counting_at, start_counting, stop_counting
 
 blueprint = Blueprint("counting", __name__)
+blueprint.register_blueprint(drill_routes.blueprint)
+
+COUNTS_SHOWN = range(-2, 7)
 
 
 @blueprint.get("/counting")
@@ -22,7 +31,7 @@ def show() -> str:
 @blueprint.post("/counting")
 def switch() -> Response | tuple[str, int]:
     session, casino = current_session(), url_for("table.show", name=CASINO.table)
-    check_turn(parts.COUNT_MODE.name, back=url_for(".show"), done=casino)
+    check_turn(COUNT_MODE.name, back=url_for(".show"), done=casino)
     if field("mode") != "on":
         stop_counting(session)
         return commit(casino)
@@ -39,9 +48,29 @@ def switch() -> Response | tuple[str, int]:
     return commit(casino)
 
 
+@blueprint.get("/indices")
+def show_indices() -> str | tuple[str, int]:
+    rules, error = casino_rules_or_error()
+    if error:
+        return render_template("counting/indices.html", rules=rules, error=error), 422
+    wait_for(chart, rules)
+    found = wait_for(indices, rules)
+    plays = [(index, index_in_words(index, rules)) for index in found.plays]
+    return render_template(
+        "counting/indices.html",
+        rules=rules,
+        error=None,
+        card=plays[:ON_THE_CARD],
+        others=plays[ON_THE_CARD:],
+        slope=100 * found.slope,
+        break_even=found.break_even,
+        advantages=[(count, 100 * float(found.advantage(count))) for count in COUNTS_SHOWN],
+    )
+
+
 def _page(error: ValidationError | None = None) -> str:
     session = current_session()
-    mode = parts.COUNT_MODE.load(session)
+    mode = COUNT_MODE.load(session)
     drills = [kind(session, session.now) for kind in DRILLS.values()]
     stored = {"bet": str(mode.unit // CHIP), "ramp": " ".join(map(str, mode.ramp))}
     return render_template(
@@ -53,5 +82,5 @@ def _page(error: ValidationError | None = None) -> str:
         stored=stored,
         typed=stored | request.form.to_dict(),
         error=error,
-        turn=turn(parts.COUNT_MODE.name),
+        turn=turn(COUNT_MODE.name),
     )

@@ -1,32 +1,9 @@
-"""Index plays and count checks in words."""
+"""A count check in words: the right count, and where the player may have slipped."""
 
-from ..coach.cells import INSURANCE
 from ..coach.counts import DECK, count_of, running_count, tag, true_count
-from ..coach.indices import Index
 from ..game.cards import Counts, cards_from
-from ..game.rules import Rules
-from ..store.formats.counting import Check
 from ..ui.wording import words
-
-
-def play(index: Index, rules: Rules) -> str:
-    count = words.signed(index.at, 1)
-    if index.cell == INSURANCE:
-        return f"Insurance: take it from {count} up."
-    hand = words.sentence(words.cell(index.cell, rules))
-    return f"{hand}: {index.above} from {count} up, {index.below} below."
-
-
-def made(index: Index, rules: Rules) -> str:
-    return f"Right at this count. {play(index, rules)}"
-
-
-def missed(index: Index, count: float, bet: int, rules: Rules) -> str:
-    """Neither of these gives the count, which may be asked for next."""
-    price = words.cost(index.price(count) * bet, rules)
-    return (
-        f"At this count the play was to {index.move_at(count)}. Missing it cost {price} on average."
-    )
+from .state import Check
 
 
 def check(check: Check, unseen: Counts) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .cards import ACE, TEN, Card, Counts, full_shoe, score, values_of, without
-from .moves import INSURANCE_ANSWERS, Move, Options, is_finished, legal, options
+from .moves import Move, Options, legal
 from .outcome import Outcome, Result
 from .players import Hand
 from .round import Phase, Round
@@ -148,7 +148,7 @@ def view_round(round_: Round) -> RoundView:
     return RoundView(
         rules,
         round_.phase,
-        _view_cards(rules, dealer.face_up, dealer.face_down),
+        view_cards(rules, dealer.face_up, dealer.face_down),
         hands,
         round_.options,
         without(round_.shoe, seen),
@@ -183,44 +183,7 @@ def view_table(table: Table) -> TableView:
     )
 
 
-def example_hand(
-    rules: Rules,
-    player: Sequence[Card],
-    dealer: Sequence[Card],
-    seen: Sequence[Card] = (),
-    only: Sequence[Move] = (),
-) -> RoundView:
-    """A hand that nobody was dealt, to ask about. `only` narrows its moves."""
-    hand = Hand(rules, player)
-    phase = Phase.SECOND_TURN if rules.second_turn and dealer else Phase.PLAYING
-    found = options(hand, against_ace=values_of(dealer) == (ACE,))
-    if is_finished(hand):
-        found = {Move.STAND: None}
-    if Move.INSURE in only:
-        phase, found = Phase.INSURANCE, dict.fromkeys(INSURANCE_ANSWERS)
-    elif only:
-        found = {move: obstacle for move, obstacle in found.items() if move in only}
-    return RoundView(
-        rules,
-        phase,
-        _view_cards(rules, dealer, 2 - len(dealer) if rules.hole_card else 0),
-        (_view_cards(rules, player)._replace(in_play=True),),
-        found,
-        without(full_shoe(rules.decks), values_of([*player, *dealer, *seen])),
-        bet=0,
-        events=tuple(EventView(0, place, False) for place in range(len(player))),
-    )
-
-
-def _view_cards(rules: Rules, face_up: Sequence[Card], face_down: int = 0) -> HandView:
+def view_cards(rules: Rules, face_up: Sequence[Card], face_down: int = 0) -> HandView:
     shown = Hand(rules, face_up)
     cards = (*[None] * face_down, *face_up)
     return HandView(cards, shown.total, shown.is_soft, shown.is_natural)
-
-
-def insurance_on(view: RoundView) -> RoundView | None:
-    """The question that comes before this hand is played, if the dealer shows an ace."""
-    is_asked = len(view.hand.cards) == 2 and values_of(view.dealer.face_up) == (ACE,)
-    if not (view.rules.insurance and is_asked):
-        return None
-    return view._replace(phase=Phase.INSURANCE, options=dict.fromkeys(INSURANCE_ANSWERS))

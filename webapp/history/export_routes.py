@@ -11,10 +11,10 @@ from ..game.moves import count_mistakes
 from ..game.rules import CHIP
 from ..store import history
 from ..ui.wording import rules, words
+from ..ui.wording.words import when
 from ..web.errors import error_page
 from ..web.settings import DOWNLOADS_AT_ONCE
 from ..web.turns import current_session
-from .wording import when
 
 blueprint = Blueprint("export", __name__)
 

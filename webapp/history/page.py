@@ -5,14 +5,12 @@ from typing import Any
 from ..game.moves import count_mistakes
 from ..game.visible import view_round
 from ..learn import exam
-from ..learn.state import EXAM, PRACTICE
-from ..store.errors import DamagedError
+from ..learn.state import ExamResult, Practice
 from ..store.history import Entry
 from ..store.rule_keys import rules_of
-from ..store.sessions import Session
 from ..ui import grids, plots
 from ..ui.wording import words
-from . import wording as history
+from . import wording
 from .progress import Progress
 
 LISTED_MISTAKES = 3
@@ -26,7 +24,7 @@ def section(progress: Progress) -> dict[str, Any]:
     line = plots.line(progress.balances)
     return {
         "progress": progress,
-        "luck_or_skill": history.luck_or_skill(progress.sums.net, shares) if shares else "",
+        "luck_or_skill": wording.luck_or_skill(progress.sums.net, shares) if shares else "",
         "shares": [
             (name, amount, plots.bar(amount, shares)) for name, amount in shares._asdict().items()
         ]
@@ -39,9 +37,9 @@ def section(progress: Progress) -> dict[str, Any]:
         "last": spell(progress.balances[-1][1]),
         "milestones": [(number, spell(balance)) for number, balance in progress.milestones],
         "trend": [(part, round(100 - 100 * part.share_right, 1)) for part in progress.trend],
-        "trend_in_words": history.trend(progress),
+        "trend_in_words": wording.trend(progress),
         "costliest": [
-            history.cell_mistakes(c, rules) for c in progress.costliest[:LISTED_MISTAKES]
+            wording.cell_mistakes(c, rules) for c in progress.costliest[:LISTED_MISTAKES]
         ],
         "map": grids.mistakes(rules, progress.costliest) if progress.costliest else [],
     }
@@ -54,18 +52,14 @@ def line(entry: Entry) -> dict[str, Any]:
         return row
     view = view_round(entry.round)
     return row | {
-        "player": " / ".join(map(history.ranks, view.hands)),
-        "dealer": history.dealers_cards(view),
-        "result": history.result(view),
+        "player": " / ".join(map(words.ranks, view.hands)),
+        "dealer": wording.dealers_cards(view),
+        "result": wording.result(view),
         "mistakes": count_mistakes(entry.grades),
     }
 
 
-def learning(session: Session) -> dict[str, Any] | None:
-    try:
-        practice, results = PRACTICE.load(session), EXAM.load(session).results
-    except DamagedError:
-        return None  # their own pages say so
+def learning(practice: Practice, results: list[ExamResult]) -> dict[str, Any] | None:
     if not (practice.answered or results):
         return None
     return {

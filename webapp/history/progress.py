@@ -5,11 +5,9 @@ from math import ceil
 from typing import NamedTuple
 
 from ..game.rules import BUY_IN, TABLES, Rules
-from ..store import cells, history, totals
 from ..store.cells import Mistakes
 from ..store.history import Entry, RunningTotals
-from ..store.sessions import Session
-from ..store.totals import Totals
+from ..store.totals import Totals, combined
 
 PLOTTED_ROUNDS = 100
 TREND_STEPS = 10
@@ -61,30 +59,18 @@ class Progress(NamedTuple):
         return sorted(self.balances[:0:-every])
 
 
-def progress(session: Session, only: str | None) -> list[Progress]:
-    """For each table that has a finished round, or only one of them."""
-    sums = totals.by_table(session)
-    return [
-        _at_table(session, latest, sums.get(table, []))
-        for table in ([only] if only else TABLES)
-        for latest in history.page(session, table, mistakes_only=False, before=None, size=1)
-    ]
+def plotted_rounds(rounds: int) -> list[int]:
+    return sorted({ceil(rounds * step / PLOTTED_ROUNDS) for step in range(1, PLOTTED_ROUNDS + 1)})
 
 
-def _at_table(session: Session, latest: Entry, by_rules: list[Totals]) -> Progress:
-    table, rounds, sums = latest.table, latest.number, totals.combined(by_rules)
-    numbers = {ceil(rounds * step / PLOTTED_ROUNDS) for step in range(1, PLOTTED_ROUNDS + 1)}
-    points = [RunningTotals(), *history.running_totals(session, table, sorted(numbers))]
+def progress_of(
+    latest: Entry, by_rules: list[Totals], plotted: list[RunningTotals], costliest: list[Mistakes]
+) -> Progress:
+    usual, sums, points = TABLES[latest.table], combined(by_rules), [RunningTotals(), *plotted]
     edge, mistakes = -round(sum(row.expected_loss for row in by_rules)), -round(sums.cost)
-    return Progress(
-        rules=latest.round.rules if latest.round else TABLES[table],
-        rounds=rounds,
-        sums=sums,
-        shares=Shares(edge, mistakes, sums.net - edge - mistakes) if TABLES[table].stakes else None,
-        points=points,
-        trend=_trend(points),
-        costliest=cells.costliest_first(session, table),
-    )
+    shares = Shares(edge, mistakes, sums.net - edge - mistakes) if usual.stakes else None
+    rules = latest.round.rules if latest.round else usual
+    return Progress(rules, latest.number, sums, shares, points, _trend(points), costliest)
 
 
 def _trend(points: list[RunningTotals]) -> list[Stretch]:

@@ -1,23 +1,30 @@
 """Progress, the list of past rounds, and one round replayed."""
 
 import re
+from collections.abc import Iterator
+from typing import Any
 
 from flask import Blueprint, abort, render_template, request
 
+from ..coach.grading import verdict_on
+from ..game.rules import TABLES
 from ..game.visible import view_round
-from ..store import history
-from ..table import play
+from ..learn.state import EXAM, PRACTICE
+from ..store import cells, history, totals
+from ..store.errors import DamagedError
+from ..store.sessions import Session
 from ..ui import coaching
 from ..ui.felt import felt
 from ..ui.forms import tidy
 from ..ui.forms.rules import read_table
 from ..ui.wording.rounds import result
 from ..web.turns import current_session
-from . import page as history_page
-from .progress import progress
+from . import export_routes, page
+from .progress import Progress, plotted_rounds, progress_of
 from .wording import cards_dealt, receipt
 
 blueprint = Blueprint("history", __name__)
+blueprint.register_blueprint(export_routes.blueprint)
 
 PAGE_SIZE = 20
 
@@ -32,11 +39,9 @@ def show() -> str:
     is_first_page = before is None
     return render_template(
         "history/history.html",
-        sections=[history_page.section(p) for p in progress(session, table)]
-        if is_first_page
-        else [],
-        learning=history_page.learning(session) if is_first_page else None,
-        rounds=[history_page.line(entry) for entry in entries[:PAGE_SIZE]],
+        sections=list(map(page.section, _progress(session, table))) if is_first_page else [],
+        learning=_learning(session) if is_first_page else None,
+        rounds=[page.line(entry) for entry in entries[:PAGE_SIZE]],
         filters=filters,
         is_first_page=is_first_page,
         older=last and (last.number if table else last.id),
@@ -48,7 +53,7 @@ def replay(round_id: str) -> str:
     entry = history.find(current_session(), _number(round_id))
     if entry is None or entry.round is None:
         abort(404)
-    verdicts = [play.verdict(entry.round, entry.grades, n) for n in range(len(entry.grades))]
+    verdicts = [verdict_on(entry.round, entry.grades, n) for n in range(len(entry.grades))]
     end = view_round(entry.round)
     return render_template(
         "history/round.html",
@@ -65,6 +70,23 @@ def replay(round_id: str) -> str:
         count=entry.at_bet,
         filters=_filters(),
     )
+
+
+def _progress(session: Session, only: str | None) -> Iterator[Progress]:
+    """For each table that has a finished round, or only one of them."""
+    sums = totals.by_table(session)
+    for table in [only] if only else TABLES:
+        for latest in history.page(session, table, mistakes_only=False, before=None, size=1):
+            plotted = history.running_totals(session, table, plotted_rounds(latest.number))
+            costliest = cells.costliest_first(session, table)
+            yield progress_of(latest, sums.get(table, []), plotted, costliest)
+
+
+def _learning(session: Session) -> dict[str, Any] | None:
+    try:
+        return page.learning(PRACTICE.load(session), EXAM.load(session).results)
+    except DamagedError:
+        return None  # their own pages say so
 
 
 def _filters() -> dict[str, str | None]:

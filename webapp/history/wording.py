@@ -1,22 +1,12 @@
 """A past round told card by card, its receipt, and what a history adds up to."""
 
-from datetime import UTC, datetime
-
 from ..game.outcome import Reason
 from ..game.rules import Deal, Rules
-from ..game.visible import EventView, HandView, RoundView
+from ..game.visible import EventView, RoundView
 from ..store.cells import Mistakes
 from ..ui.wording import words
 from ..ui.wording.rounds import recent
 from .progress import MOVES_PER_STEP, Progress, Shares
-
-
-def when(seconds: float) -> str:
-    return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%d %H:%M:%S}"
-
-
-def ranks(hand: HandView) -> str:
-    return " ".join(words.rank(card.rank) for card in hand.face_up)
 
 
 def dealers_cards(view: RoundView) -> str:

@@ -8,11 +8,11 @@ from ..coach.grading import Verdict, decision_cell, grade
 from ..game.moves import IllegalMoveError, Move
 from ..game.rules import Rules
 from ..game.visible import RoundView
-from ..store.formats.reviews import Exam, ExamResult
 from ..store.rule_keys import key_of, rules_of
 from .lessons import Skill, lessons, skills
 from .questions import make_up
 from .schedule import Answer
+from .state import Exam, ExamResult
 
 HANDS = 50
 MOST_WRONG = 2  # the pass mark

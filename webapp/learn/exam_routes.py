@@ -4,15 +4,15 @@ from flask import Blueprint, Response, render_template, request, url_for
 
 from ..coach.chart import chart
 from ..game.rules import Rules
-from ..store.formats.reviews import Exam
 from ..store.rule_keys import rules_of
 from ..ui import coaching
 from ..ui.felt import buttons, felt
 from ..ui.wording.rounds import question
-from ..web.address import asked_rules, wait_for
+from ..web.address import asked_rules
 from ..web.turns import check_turn, commit, current_session, posted_move, turn
+from ..web.waiting import wait_for
 from . import exam
-from .state import EXAM, chosen_rules, note_answers
+from .state import EXAM, Exam, chosen_rules, note_answers
 
 blueprint = Blueprint("exam", __name__)
 

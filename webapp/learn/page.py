@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..ui.wording import rules_of_thumb as thumbs
+from ..ui.wording import rules_of_thumb
 from .knowledge import Knowledge, Mastery, Mistake
 from .lessons import lessons, skills
 
@@ -44,7 +44,7 @@ def lesson(knowledge: Knowledge, name: str) -> LessonShown:
     return LessonShown(
         name,
         number,
-        [thumbs.rule(thumb, rules) for thumb in found.thumbs] or [thumbs.INSURANCE],
+        [rules_of_thumb.rule(thumb, rules) for thumb in found.thumbs] or [rules_of_thumb.INSURANCE],
         {row for thumb in found.thumbs for row in thumb.rows},
         100 * found.worth,
         needed,

@@ -17,13 +17,14 @@ from ..coach.grading import Verdict, chart_move, decision_cell, grade
 from ..game.moves import IllegalMoveError, Move
 from ..game.rules import Rules
 from ..game.visible import RoundView
-from ..store.formats.reviews import Practice, Question
+from ..store.formats.reviews import Question
 from ..store.rule_keys import key_of, rules_of
 from .knowledge import Knowledge, Mistake
 from .lessons import Skill, lessons, skills
 from .questions import make_up
 from .review_keys import cell_subject, hand_subject
 from .schedule import Answer
+from .state import Practice
 
 MIXED, MISTAKES, EXAM_ERRORS = "mixed", "mistakes", "exam-errors"
 TOPICS = (

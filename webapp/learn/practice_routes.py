@@ -12,10 +12,10 @@ from ..ui import coaching
 from ..ui.felt import Button, buttons, felt
 from ..ui.forms.rules import read_table
 from ..ui.wording.coach import practice_status
-from ..web.address import asked_rules, wait_for
+from ..web.address import asked_rules
 from ..web.turns import check_turn, commit, current_session, page_time, posted_move, turn
-from . import exam
-from . import page as course_page
+from ..web.waiting import wait_for
+from . import exam, page
 from .knowledge import Knowledge
 from .practice import EXAM_ERRORS, MIXED, TOPICS, HandPractice, has_topic
 from .state import EXAM, PRACTICE, chosen_rules, note_answers
@@ -34,11 +34,11 @@ def show() -> str:
         topics=[topic for topic in ("hard", "soft", "pairs") if has_topic(practice.rules, topic)],
         question=_question(practice),
         verdict=coaching.on_verdict(last) if last else None,
-        odds_address=coaching.odds_address(last.before.decision) if last else None,
+        odds_fields=coaching.odds_fields(last.before.decision) if last else None,
         stays=practice.stays,
         streak=practice.state.streak,
-        lesson=course_page.lesson(practice.knowledge, practice.topic) if practice.lesson else None,
-        known=course_page.progress(practice.knowledge, practice.mistakes),
+        lesson=page.lesson(practice.knowledge, practice.topic) if practice.lesson else None,
+        known=page.progress(practice.knowledge, practice.mistakes),
         story=practice.asked and practice.asked.question.player,
         asked=_asked_in_address(),
         address=_address(),
@@ -61,7 +61,7 @@ def _practice() -> HandPractice:
     if topic not in TOPICS:
         abort(404)
     rules = asked_rules(otherwise=chosen_rules(session))
-    wait_for(chart, rules)
+    wait_for(chart, rules, chosen_rules(session))
     table = read_table(request.args)
     if not table and not has_topic(rules, topic):
         rules = parts.table_rules(session, CASINO.table)

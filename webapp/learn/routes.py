@@ -6,22 +6,24 @@ from ..coach.chart import chart
 from ..store import reviews
 from ..store.rule_keys import key_of
 from ..ui import grids
-from ..web.address import asked_rules, wait_for
+from ..web.address import asked_rules
 from ..web.turns import current_session
-from . import exam
-from . import page as course_page
+from ..web.waiting import wait_for
+from . import exam, exam_routes, page, practice_routes
 from .knowledge import Knowledge
 from .lessons import lessons
 from .state import EXAM, chosen_rules
 
-blueprint = Blueprint("course", __name__)
+blueprint = Blueprint("learn", __name__)
+blueprint.register_blueprint(practice_routes.blueprint)
+blueprint.register_blueprint(exam_routes.blueprint)
 
 
 @blueprint.get("/learn")
 def show() -> str:
     knowledge = _knowledge()
     rules = knowledge.rules
-    listed = [course_page.lesson(knowledge, lesson.name) for lesson in lessons(rules)]
+    listed = [page.lesson(knowledge, lesson.name) for lesson in lessons(rules)]
     results = [r for r in EXAM.load(current_session()).results if r.rules == key_of(rules)]
     return render_template(
         "learn/course.html",
@@ -30,7 +32,7 @@ def show() -> str:
         upcoming=next((lesson for lesson in listed if lesson.needed), None),
         is_ready=results and exam.is_ready(results[-1]),
         hands=exam.HANDS,
-        known=course_page.progress(knowledge, knowledge.mistakes(rules.table)),
+        known=page.progress(knowledge, knowledge.mistakes(rules.table)),
     )
 
 
@@ -40,7 +42,7 @@ def lesson(name: str) -> str:
     rules = knowledge.rules
     if name not in (lesson.name for lesson in lessons(rules)):
         abort(404)
-    shown = course_page.lesson(knowledge, name)
+    shown = page.lesson(knowledge, name)
     return render_template(
         "learn/lesson.html",
         rules=rules,
@@ -53,5 +55,5 @@ def lesson(name: str) -> str:
 def _knowledge() -> Knowledge:
     session = current_session()
     rules = asked_rules(otherwise=chosen_rules(session))
-    wait_for(chart, rules)
+    wait_for(chart, rules, chosen_rules(session))
     return Knowledge(reviews.everything(session), rules, session.now)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from ..coach.examples import first_typical, hands_of_total
 from ..coach.odds import could_run_out, natural_is_certain
 from ..game.cards import CARDS, RANKS, SUITS, Card, full_shoe, rank_of, without
+from ..game.made_up import example_hand
 from ..game.rules import Rules
-from ..game.visible import RoundView, example_hand
+from ..game.visible import RoundView
 from ..ui.forms import ValidationError
 from .spellings import AGAINST, Total, in_short, read_cards, read_pair, read_total
 

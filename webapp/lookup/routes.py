@@ -1,4 +1,4 @@
-"""The odds of any hand."""
+"""The strategy chart and house edge for any rules, and the odds of any hand."""
 
 from typing import Any
 
@@ -6,19 +6,38 @@ from flask import Blueprint, render_template, request
 
 from ..coach.chart import chart
 from ..coach.queue import BusyError
-from ..game.visible import insurance_on
-from ..history.wording import ranks
-from ..ui import coaching
+from ..game.made_up import insurance_on
+from ..ui import coaching, grids
 from ..ui.felt import felt
 from ..ui.forms import ValidationError
-from ..web.address import rules_or_error, wait_for
+from ..ui.wording.rules_of_thumb import all_rules
+from ..ui.wording.words import ranks
+from ..web.address import rules_or_error
+from ..web.waiting import wait_for
 from .forms import FIELDS, AskedHand, read_hand
 
-blueprint = Blueprint("odds", __name__)
+blueprint = Blueprint("lookup", __name__)
+
+
+@blueprint.get("/chart")
+def show_chart() -> str | tuple[str, int]:
+    rules, error = rules_or_error()
+    if error:
+        return render_template("lookup/chart.html", rules=rules, error=error), 422
+    found = wait_for(chart, rules)
+    return render_template(
+        "lookup/chart.html",
+        rules=rules,
+        error=None,
+        edge=found.edge,
+        legend=grids.legend(rules, found),
+        grids=grids.strategy(rules, found),
+        thumbs=all_rules(rules),
+    )
 
 
 @blueprint.get("/odds")
-def show() -> tuple[str, int]:
+def show_odds() -> tuple[str, int]:
     rules, error = rules_or_error()
     typed = {name: request.args.get(name, "") for name in FIELDS}
     answer = None

@@ -1,20 +1,15 @@
-"""A planned trip as finished values. Money is in hundredths."""
+"""A trip's budget, for perfect play and for this player. Money is in hundredths."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..coach import trips
-from ..coach.chart import chart
 from ..coach.trips import Trip
-from ..game.moves import Move
 from ..game.rules import CHIP, Rules
-from ..store import cells, totals
-from ..store.sessions import Session
+from ..store.totals import Totals
 from ..ui import plots
-from ..ui.wording import words
 from .forms import TripAsked
 
 ROUNDS_TO_MEASURE = 100
-COSTLIEST_CELLS = 5
 
 
 class Outlook(NamedTuple):
@@ -29,9 +24,20 @@ class Outlook(NamedTuple):
         return abs(self.average)
 
 
-def values(session: Session, rules: Rules, asked: TripAsked) -> dict[str, Any]:
+class Budget(NamedTuple):
+    asked: TripAsked
+    edge: float
+    spread: float
+    perfect: Outlook
+    players: dict[str, Outlook | None]
+    counter: Outlook | None
+    rounds_played: int
+    bell: plots.Bell
+    rounds_to_measure: int = ROUNDS_TO_MEASURE
+
+
+def budget_for(rules: Rules, asked: TripAsked, played: Totals) -> Budget:
     perfect = trips.perfect_play(rules, asked.rounds)
-    played = totals.combined(totals.by_table(session).get(rules.table, []))
     yours = counter = None
     if played.rounds >= ROUNDS_TO_MEASURE:
         yours = perfect._replace(gain=perfect.gain - played.cost / max(played.bets, 1))
@@ -43,26 +49,16 @@ def values(session: Session, rules: Rules, asked: TripAsked) -> dict[str, Any]:
         "You": yours,
         "At {}:{}".format(*other_pay): trips.at_other_pay(rules, asked.rounds, other_pay),
     }
-    return {
-        "asked": asked,
-        "edge": -perfect.gain,
-        "spread": perfect.spread,
-        "perfect": _outlook(perfect, asked.bet),
-        "players": {name: trip and _outlook(trip, asked.bet) for name, trip in players.items()},
-        "counter": counter and _outlook(counter, asked.bet),
-        "rounds_played": played.rounds,
-        "rounds_to_measure": ROUNDS_TO_MEASURE,
-        "bell": plots.bell(perfect.result, *perfect.usual_range),
-    }
-
-
-def costliest_cells(session: Session, rules: Rules) -> list[tuple[str, str]]:
-    """Each with its move under these rules."""
-    moves = {name: cell.move for name, cell in chart(rules).cells.items()}
-    return [
-        (words.sentence(words.cell(found.cell, rules)), moves.get(found.cell, Move.DECLINE))
-        for found in cells.costliest_first(session, rules.table)[:COSTLIEST_CELLS]
-    ]
+    return Budget(
+        asked=asked,
+        edge=-perfect.gain,
+        spread=perfect.spread,
+        perfect=_outlook(perfect, asked.bet),
+        players={name: trip and _outlook(trip, asked.bet) for name, trip in players.items()},
+        counter=counter and _outlook(counter, asked.bet),
+        rounds_played=played.rounds,
+        bell=plots.bell(perfect.result, *perfect.usual_range),
+    )
 
 
 def _outlook(trip: Trip, bet: int) -> Outlook:

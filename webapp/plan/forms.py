@@ -1,17 +1,17 @@
-"""A trip to plan, and a counter's ramp."""
+"""A trip to plan, as people type it."""
 
 import re
 from collections.abc import Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
-from ..ui.forms import ValidationError, quoted, tidy
+from ..counting.forms import read_ramp
+from ..ui.forms import ValidationError, tidy
 from ..ui.forms.numbers import read_amount
 
 DEFAULTS = {"bet": "25", "hours": "4", "pace": "70", "ramp": ""}
 LIMITS = {"bet": 100_000, "hours": 1_000, "pace": 1_000}
 FEWEST_ROUNDS = 10
-MOST_UNITS, MOST_STEPS = 100, 10
 
 
 class TripAsked(NamedTuple):
@@ -35,18 +35,6 @@ def read_trip(typed: Mapping[str, str]) -> TripAsked:
     if rounds < FEWEST_ROUNDS:
         raise ValidationError("hours", f"That is too short to plan: under {FEWEST_ROUNDS} rounds.")
     return TripAsked(int(100 * bet), rounds, read_ramp(typed["ramp"]) if typed["ramp"] else None)
-
-
-def read_ramp(typed: str) -> list[int]:
-    """ "1 2 4 6 8": the units to bet below a true count of +2, and then at +2, +3 and so on."""
-    steps = re.findall(r"[^\s,;/-]+", tidy(typed))
-    if not 2 <= len(steps) <= MOST_STEPS:
-        raise ValidationError("ramp", f"A ramp is 2 to {MOST_STEPS} numbers, like 1 2 4 6 8.")
-    for step in steps:
-        if not re.fullmatch("[0-9]{1,3}", step) or not 1 <= int(step) <= MOST_UNITS:
-            problem = f"{quoted(step)} is not a whole number of units from 1 to {MOST_UNITS}."
-            raise ValidationError("ramp", problem)
-    return list(map(int, steps))
 
 
 def _positive(field: str, typed: str, expected: str) -> Decimal:

@@ -1,18 +1,19 @@
 """Planning a trip to a casino, and the page to take along."""
 
-from typing import Any
-
 from flask import Blueprint, render_template, request
 
 from ..coach.chart import chart
 from ..coach.indices import indices
 from ..game.rules import Rules
+from ..store import cells, totals
 from ..ui import grids
 from ..ui.forms import ValidationError
 from ..ui.wording.rules_of_thumb import all_rules
-from ..web.address import casino_rules_or_error, wait_for
+from ..web.address import casino_rules_or_error
 from ..web.turns import current_session
-from . import budget as trip_page
+from ..web.waiting import wait_for
+from .budget import Budget, budget_for
+from .card import costliest_cells
 from .forms import read_trip, typed_fields
 
 blueprint = Blueprint("plan", __name__)
@@ -26,7 +27,7 @@ def show() -> tuple[str, int]:
 
 
 @blueprint.get("/plan/card")
-def card() -> str | tuple[str, int]:
+def show_card() -> str | tuple[str, int]:
     rules, typed, trip, error = _plan()
     if error:
         return show()
@@ -38,11 +39,11 @@ def card() -> str | tuple[str, int]:
         grids=grids.strategy(rules, chart(rules)),
         legend=grids.legend(rules, chart(rules)),
         thumbs=all_rules(rules),
-        costliest=trip_page.costliest_cells(current_session(), rules),
+        costliest=costliest_cells(cells.costliest_first(current_session(), rules.table), rules),
     )
 
 
-def _plan() -> tuple[Rules, dict[str, str], dict[str, Any] | None, ValidationError | None]:
+def _plan() -> tuple[Rules, dict[str, str], Budget | None, ValidationError | None]:
     (rules, error), typed = casino_rules_or_error(), typed_fields(request.args)
     if error:
         return rules, typed, None, error
@@ -53,4 +54,5 @@ def _plan() -> tuple[Rules, dict[str, str], dict[str, Any] | None, ValidationErr
     wait_for(chart, rules)
     if asked.ramp and rules.can_be_counted:
         wait_for(indices, rules)
-    return rules, typed, trip_page.values(current_session(), rules, asked), None
+    played = totals.combined(totals.by_table(current_session()).get(rules.table, []))
+    return rules, typed, budget_for(rules, asked, played), None

@@ -9,8 +9,7 @@ from ..game.rules import TABLES, Rules
 from ..game.table import Table
 from .errors import DamagedError
 from .formats.base import Grades, Kind, Stored, decode, encode
-from .formats.counting import CountMode
-from .formats.games import Settings, decode_table, encode_table
+from .formats.games import decode_table, encode_table
 from .sessions import Session
 
 FRESH = "null"  # a part that was started afresh keeps its row, so that its revision goes on
@@ -68,6 +67,3 @@ def refuse_newer(session: Session) -> None:
 def start_afresh(session: Session, part: str) -> None:
     session.set_aside.add(part)
     session.changed[part] = FRESH
-
-
-SETTINGS, COUNT_MODE = Part("settings", Settings), Part("count-mode", CountMode)

@@ -2,22 +2,23 @@
 
 from typing import Any
 
-from ..coach import counts as counting
-from ..counting import panel as counting_panel
+from ..coach.counts import running_count, true_count
+from ..coach.grading import verdict_on
+from ..counting import panel
+from ..counting.state import CountMode
 from ..game.cards import CARDS
 from ..game.moves import Move
 from ..game.outcome import Result
 from ..game.rules import CHIP
 from ..game.table import Table
 from ..game.visible import TableView, view_table
-from ..store.formats.base import Coaching, Grades
-from ..store.formats.counting import CountMode
+from ..store.formats.base import Grades
 from ..ui import coaching
 from ..ui.felt import Button, buttons, felt
 from ..ui.story import Changing, Story
-from ..ui.wording import rounds as say
-from ..ui.wording import words
-from . import play
+from ..ui.wording import rounds, words
+from . import wording
+from .state import Coaching
 
 TALLIED = (Result.WIN, Result.LOSS, Result.TIE)
 
@@ -27,17 +28,17 @@ def values(table: Table, grades: Grades, coach: Coaching, mode: CountMode | None
     round_, rules = view.round, view.rules
     verdict = advice = None
     if coach != "off" and table.round and grades:
-        comment_on = counting_panel.comment if mode else coaching.on_verdict
-        verdict = comment_on(play.verdict(table.round, grades, len(grades) - 1))
+        comment_on = panel.comment if mode else coaching.on_verdict
+        verdict = comment_on(verdict_on(table.round, grades, len(grades) - 1))
     if coach == "before" and round_ and view.in_play and not mode:
         advice = coaching.advice(round_)
     about = round_ if view.in_play else verdict and verdict.figures.view
     return {
         "table": view,
         "rules": rules,
-        "title": say.title(view),
-        "status": say.status(view),
-        "hint": say.hint(view),
+        "title": wording.title(view),
+        "status": wording.status(view),
+        "hint": wording.hint(view),
         "felt": felt(round_) if round_ else None,
         # Tells the script whether a page has anything new to act out.
         "story": f"{sum(view.tally)}-{len(grades)}-{view.in_play}",
@@ -47,14 +48,16 @@ def values(table: Table, grades: Grades, coach: Coaching, mode: CountMode | None
         "highest_bet": table.highest_bet // CHIP,
         "shoe_size": len(CARDS) * rules.decks,
         "shoe_left": round(100 * view.cards_left / len(CARDS) / rules.decks, 1),
-        "recent": [(result, say.recent(result, rules.ties_push)) for result in view.recent[::-1]],
-        "running_count": counting.running_count(view.unseen),
-        "true_count": counting.true_count(view.unseen),
+        "recent": [
+            (result, rounds.recent(result, rules.ties_push)) for result in view.recent[::-1]
+        ],
+        "running_count": running_count(view.unseen),
+        "true_count": true_count(view.unseen),
         "unseen": sum(view.unseen),
         "verdict": verdict,
         "advice": advice,
-        "odds_address": coaching.odds_address(about.decision) if about and not mode else None,
-        "counting": counting_panel.values(mode, table, view) if mode else None,
+        "odds_fields": coaching.odds_fields(about.decision) if about and not mode else None,
+        "counting": panel.values(mode, table, view) if mode else None,
         **_scores(view),
     }
 

@@ -2,16 +2,16 @@
 
 from flask import Blueprint, Response, current_app, render_template, request, url_for
 
-from ..counting import marks as counting_mode
-from ..counting.state import counting_at
+from ..counting import marks
+from ..counting.forms import read_count
+from ..counting.state import COUNT_MODE, counting_at
 from ..game.moves import Move
 from ..game.rules import CHIP, CLASSIC, TABLES
 from ..game.table import Table
 from ..store import parts
 from ..store.formats.base import Grades
 from ..ui.forms import ValidationError
-from ..ui.forms.numbers import read_bet, read_bet_so_far, read_count
-from ..ui.wording.coach import SETTINGS
+from ..ui.forms.numbers import read_bet, read_bet_so_far
 from ..web.notices import see_other
 from ..web.turns import (
     RejectedPostError,
@@ -22,10 +22,12 @@ from ..web.turns import (
     posted_move,
     turn,
 )
-from . import page as table_page
-from . import play
+from . import page, play, rules_routes
+from .state import SETTINGS
+from .wording import COACHINGS
 
 blueprint = Blueprint("table", __name__)
+blueprint.register_blueprint(rules_routes.blueprint)
 
 TABLE = f"/<any({', '.join(TABLES)}):name>"
 CHIPS = ("1", "5", "25", "100")
@@ -71,28 +73,28 @@ def set_coach(name: str) -> Response:
     session = current_session()
     address = url_for(".show", name=name, bet=request.form.get("bet", "")[:100] or None)
     token = "settings_turn" if "settings_turn" in request.form else "turn"
-    check_turn(parts.SETTINGS.name, back=address, name=token)
-    settings = parts.SETTINGS.load(session)
+    check_turn(SETTINGS.name, back=address, name=token)
+    settings = SETTINGS.load(session)
     match field("coach"):
         case "off" | "after" | "before" as coaching:
             settings.coach = coaching
         case _:
             raise RejectedPostError("unknown")
-    parts.SETTINGS.save(session, settings)
+    SETTINGS.save(session, settings)
     return commit(address)
 
 
 @blueprint.post(f"{TABLE}/count")
 def answer_count(name: str) -> Response | tuple[str, int]:
     session, address = current_session(), url_for(".show", name=name)
-    check_turn(parts.COUNT_MODE.name, back=address)
+    check_turn(COUNT_MODE.name, back=address)
     table, grades = parts.load_table(session, name)
     try:
         given = read_count(field("count"))
     except ValidationError as error:
         return _page(table, grades, None, error), 422
-    mode = counting_mode.answer(counting_at(session, table.rules), table, given)
-    parts.COUNT_MODE.save(session, mode)
+    mode = marks.answer(counting_at(session, table.rules), table, given)
+    COUNT_MODE.save(session, mode)
     return commit(address)
 
 
@@ -109,20 +111,20 @@ def _page(
     table: Table, grades: Grades, typed_bet: str | None, error: ValidationError | None = None
 ) -> str:
     session = current_session()
-    settings = parts.SETTINGS.load(session)
+    settings = SETTINGS.load(session)
     pressed = request.args.get("chip")
     return render_template(
         "table/table.html",
-        **table_page.values(table, grades, settings.coach, counting_at(session, table.rules)),
+        **page.values(table, grades, settings.coach, counting_at(session, table.rules)),
         typed_count=request.form.get("count", ""),
-        count_turn=turn(parts.COUNT_MODE.name),
+        count_turn=turn(COUNT_MODE.name),
         coaching=settings.coach,
-        coachings=SETTINGS,
+        coachings=COACHINGS,
         is_first_visit=not session.rows,
         typed_bet=typed_bet,
         error=error,
         chip_values=CHIPS,
         pressed_chip=pressed if pressed in (*CHIPS, "clear") else None,
         turn=turn(table.rules.table),
-        settings_turn=turn(parts.SETTINGS.name),
+        settings_turn=turn(SETTINGS.name),
     )

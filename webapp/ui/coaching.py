@@ -1,8 +1,6 @@
 """The coach's words and figures for one decision, as finished values."""
 
-from typing import NamedTuple
-
-from flask import url_for
+from typing import Any, NamedTuple
 
 from ..coach.examples import decision_for
 from ..coach.grading import Verdict
@@ -12,10 +10,9 @@ from ..game.cards import VALUES, full_shoe, rank_of, without
 from ..game.moves import Move
 from ..game.rules import CHIP
 from ..game.visible import Decision, RoundView
-from ..web.address import in_address
 from . import plots
-from .wording import coach, words
-from .wording import rules_of_thumb as thumbs
+from .forms.rules import in_address
+from .wording import coach, rules_of_thumb, words
 from .wording.reasons import Reason, reason
 
 
@@ -62,7 +59,7 @@ def on_verdict(verdict: Verdict) -> Comment:
     return Comment(
         coach.verdict(verdict),
         reason(view.decision, grade.chart_move if grade.cost else move, move),
-        thumbs.rule_for(view.decision),
+        rules_of_thumb.rule_for(view.decision),
         figures(view),
         grade.chart_move,
         coach.short_verdict(verdict),
@@ -73,7 +70,7 @@ def on_verdict(verdict: Verdict) -> Comment:
 def advice(view: RoundView, with_rule: bool = True) -> Comment:
     best, found = best_move(odds(view.decision).values), figures(view)
     # Where the cards seen overrule the chart, its rule would only contradict the advice.
-    rule = thumbs.rule_for(view.decision) if with_rule and not found.cards_seen else ""
+    rule = rules_of_thumb.rule_for(view.decision) if with_rule and not found.cards_seen else ""
     return Comment(coach.advice(view), reason(view.decision, best), rule, found, best)
 
 
@@ -107,8 +104,8 @@ def figures(view: RoundView) -> Figures:
     return Figures(view, rows, endings, coach.cards_seen(view), *facts)
 
 
-def odds_address(decision: Decision) -> str:
-    """The odds page for this very hand, with the cards seen."""
+def odds_fields(decision: Decision) -> dict[str, Any]:
+    """What asks the odds page about this very hand, with the cards seen."""
     in_sight = decision.hand + decision.dealer
     unseen_or_seen = without(full_shoe(decision.rules.decks), in_sight)
     seen = [
@@ -118,9 +115,8 @@ def odds_address(decision: Decision) -> str:
     ]
     as_dealt = decision_for(decision.rules, decision.hand, decision.dealer)
     has_every_move = decision.is_insurance or decision.legal == as_dealt.legal
-    return url_for(
-        "odds.show",
-        **in_address(decision.rules),
+    return dict(
+        in_address(decision.rules),
         player=" ".join(map(rank_of, reversed(decision.hand))),
         dealer=" ".join(map(rank_of, decision.dealer)),
         seen=" ".join(seen) or None,

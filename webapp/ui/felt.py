@@ -8,8 +8,7 @@ from ..game.outcome import Reason
 from ..game.rules import CHIP, Rules
 from ..game.visible import HandView, RoundView
 from .story import Changing, Story
-from .wording import rounds as table
-from .wording import words
+from .wording import rounds, words
 
 CHIP_VALUES = (500, 100, 25, 5, 1)
 TALLEST_PILE = 9
@@ -127,7 +126,7 @@ def _was_just_split_off(view: RoundView, number: int) -> bool:
 def _players_seat(story: Story, number: int) -> Seat:
     view = story.view
     hand = view.hands[number]
-    seat = _seat(story, number, hand)._replace(badge=table.badge(view, hand))
+    seat = _seat(story, number, hand)._replace(badge=rounds.badge(view, hand))
     if not (view.rules.stakes and hand.stake):
         return seat
     stake = [pile(view.bet, view.last_move is None or _was_just_split_off(view, number))]

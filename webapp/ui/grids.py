@@ -4,8 +4,6 @@ from collections.abc import Callable, Collection
 from math import ceil
 from typing import NamedTuple
 
-from flask import url_for
-
 from ..coach.cells import cell_openings, layout
 from ..coach.chart import Cell, Chart
 from ..coach.openings import Opening
@@ -13,7 +11,6 @@ from ..game.cards import rank_of
 from ..game.moves import Move
 from ..game.rules import Rules
 from ..store.cells import Mistakes
-from ..web.address import in_address
 from .wording import words
 
 LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
@@ -24,7 +21,7 @@ HEATS = 3
 class Square(NamedTuple):
     cell: str
     text: str = ""
-    address: str = ""
+    query: str = ""  # for the odds page
     heat: int = 0
 
 
@@ -41,10 +38,8 @@ def code(cell: Cell) -> str:
 
 
 def strategy(rules: Rules, chart: Chart, only_rows: Collection[str] | None = None) -> list[Grid]:
-    link = _odds_links(rules)
-
     def square(name: str) -> Square:
-        return Square(name, code(chart.cells[name]), link(chart.cells[name].example))
+        return Square(name, code(chart.cells[name]), _query(chart.cells[name].example))
 
     return _grids(rules, square, only_rows)
 
@@ -64,25 +59,22 @@ def legend(rules: Rules, chart: Chart, only_rows: Collection[str] | None = None)
 
 def mistakes(rules: Rules, costliest: list[Mistakes]) -> list[Grid]:
     """It shows no moves, so it needs no chart."""
-    link, marked = _odds_links(rules), {found.cell: found for found in costliest}
+    marked = {found.cell: found for found in costliest}
 
     def square(name: str) -> Square:
         if name not in marked:
             return Square(name)
         heat = ceil(HEATS * (marked[name].cost / costliest[0].cost))
-        return Square(name, f"×{marked[name].mistakes}", link(cell_openings(rules)[name][0]), heat)
+        return Square(
+            name, f"×{marked[name].mistakes}", _query(cell_openings(rules)[name][0]), heat
+        )
 
     return _grids(rules, square, None)
 
 
-def _odds_links(rules: Rules) -> Callable[[Opening], str]:
-    start = url_for("odds.show", **in_address(rules))  # built once, for 300 cells
-
-    def link(deal: Opening) -> str:
-        player, dealer = ("+".join(map(rank_of, cards[::-1])) for cards in (deal.hand, deal.dealer))
-        return f"{start}&player={player}&dealer={dealer}"
-
-    return link
+def _query(deal: Opening) -> str:
+    player, dealer = ("+".join(map(rank_of, cards[::-1])) for cards in (deal.hand, deal.dealer))
+    return f"player={player}&dealer={dealer}"
 
 
 def _grids(

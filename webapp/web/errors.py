@@ -5,6 +5,7 @@ from werkzeug.exceptions import HTTPException, SecurityError
 
 from ..coach.queue import BusyError
 from ..game.moves import IllegalMoveError
+from ..game.rules import TABLES
 from ..store.errors import (
     ConflictError,
     DamagedError,
@@ -15,7 +16,6 @@ from ..store.errors import (
 )
 from ..ui.forms import ValidationError
 from .notices import see_other
-from .problems import part_name
 from .turns import RejectedPostError, current_session, turn, was_applied
 
 DAMAGED = "damaged"  # the subject of the token that allows a fresh start
@@ -58,7 +58,15 @@ def _damaged(error: DamagedError) -> Response:
     part = error.part
     if part not in current_session():
         return error_page("damaged-round", 409)
-    return error_page("damaged", 409, part=part, name=part_name(part), turn=turn(part, DAMAGED))
+    back = g.get("back", request.full_path.removesuffix("?"))
+    token = turn(part, (DAMAGED, back))
+    return error_page("damaged", 409, part=part, name=_part_name(part), back=back, turn=token)
+
+
+def _part_name(part: str) -> str:
+    if part in TABLES:
+        return f"{part.capitalize()} game"
+    return "choice of settings" if part == "settings" else f"{part.replace('-', ' ')} record"
 
 
 def _unavailable(error: UnavailableError) -> Response:

@@ -6,13 +6,12 @@ from flask import Flask
 from jinja2 import StrictUndefined
 
 from ..game.rules import RULE_FIELDS, TABLES
-from ..history import wording as history
+from ..ui.forms.rules import in_address
 from ..ui.wording import rules, words
-from .address import in_address
 
 FILTERS: list[Callable[..., object]] = [
     *(words.amount, words.card, words.cell, words.exact, words.gain, words.percent, words.rank),
-    *(words.sentence, words.signed, words.situation, history.when, in_address),
+    *(words.sentence, words.signed, words.situation, words.when, in_address),
     *(rules.choice_label, rules.fresh_shoe, rules.headline, rules.how_to_play, rules.small_print),
     *(rules.summary, words.as_typed, words.plain, words.points),
 ]

@@ -1,18 +1,16 @@
-"""A player's data: taking it to another browser, deleting it, and starting damaged parts anew."""
+"""A game's key, which opens it in another browser."""
 
-from flask import Blueprint, Response, abort, render_template, request, url_for
+from flask import Blueprint, Response, render_template, request, url_for
 
-from ..counting.drills import DRILLS
-from ..game.rules import TABLES
-from ..learn.state import EXAM, PRACTICE
-from ..store import parts
 from ..store.sessions import KEY, Session
 from ..ui.forms import ValidationError, tidy
-from ..web.errors import DAMAGED
 from ..web.notices import see_other
-from ..web.turns import backend, check_turn, commit, current_session, field, turn
+from ..web.turns import backend, check_turn, current_session, field, turn
+from . import deletion_routes, repair_routes
 
 blueprint = Blueprint("your_data", __name__)
+blueprint.register_blueprint(deletion_routes.blueprint)
+blueprint.register_blueprint(repair_routes.blueprint)
 
 KEY_FORM = "key"  # no part of the session: its token only proves where the form came from
 
@@ -38,32 +36,6 @@ def open_game() -> Response | str | tuple[str, int]:
     return see_other(url_for("table.home"), "opened")
 
 
-@blueprint.get("/history/delete")
-def confirm() -> str:
-    return render_template("your_data/delete.html", turn=turn(parts.SETTINGS.name, _everything()))
-
-
-@blueprint.post("/history/delete")
-def delete() -> Response:
-    session = current_session()
-    if session.rows:  # else the rows are gone already: this is a second copy of the post
-        check_turn(parts.SETTINGS.name, back=url_for(".confirm"), subject=_everything())
-        parts.refuse_newer(session)  # damage may go, but not a newer version's data
-    backend().delete(session)
-    return see_other(url_for("history.show"), "deleted")
-
-
-@blueprint.post("/fresh-start/<part>")
-def fresh_start(part: str) -> Response:
-    """Only the page that reports the damage has a token for this."""
-    session = current_session()
-    if part not in session:
-        abort(404)
-    check_turn(part, back=_home_of(part), subject=DAMAGED)
-    parts.start_afresh(session, part)
-    return commit(_home_of(part), "fresh")
-
-
 def _page(template: str, typed: str = "", error: ValidationError | None = None) -> str:
     session = current_session()
     own_key = session.sid if session.rows else None
@@ -79,16 +51,3 @@ def _game_of(key: str) -> Session:
         problem = "No game on this server has that key. Capital letters matter."
         raise ValidationError("game_key", f"{problem} Nothing changed.")
     return game
-
-
-def _home_of(part: str) -> str:
-    if part in TABLES:
-        return url_for("table.show", name=part)
-    if part in DRILLS:
-        return url_for("drills.show", name=part)
-    return url_for({PRACTICE.name: "practice.show", EXAM.name: "exam.show"}.get(part, "table.home"))
-
-
-def _everything() -> object:
-    """A confirmation covers what was there when it was asked, not what was played since."""
-    return sorted((part, row.revision) for part, row in current_session().rows.items())

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from ...coach.counts import count_of, tag
 from ...game.cards import CARDS, Card, cards_from
-from ...store.formats.reviews import DrillState
 from ...store.parts import Part
 from ...store.sessions import Session
-from ...ui.forms.numbers import read_count
+from ..forms import read_count
+from ..state import DrillState
 
 
 class Prompt(NamedTuple):

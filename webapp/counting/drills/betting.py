@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from ...coach.counts import units_to_bet
-from ...store import parts
+from ..state import COUNT_MODE
 from .base import Drill, Prompt
 from .true_count import count_and_decks
 
@@ -19,7 +19,7 @@ class Betting(Drill):
 
     @property
     def ramp(self) -> list[int]:
-        return parts.COUNT_MODE.load(self.session).ramp
+        return COUNT_MODE.load(self.session).ramp
 
     @property
     def choices(self) -> list[tuple[int, int]]:

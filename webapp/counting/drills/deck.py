@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from ...game.cards import CARDS
-from ...store.formats.reviews import DrillState
+from ..state import DrillState
 from .base import CardDrill, Prompt
 
 SPEEDS = (90, 60, 45, 30, 25, 20, 15)  # seconds for the deck

@@ -1,7 +1,7 @@
 """What every stored object shares: a format number, ranges for its values, and reading it."""
 
 from contextlib import suppress
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -23,8 +23,6 @@ Grades = list[Grade]  # one for each move
 Share = Annotated[float, Meta(ge=-1, le=1)]
 Small = Annotated[int, Meta(ge=-999, le=999)]
 Timestamp = Annotated[float, Meta(ge=0, le=2**35)]
-CountKind = Literal["running", "true"]
-Coaching = Literal["off", "after", "before"]
 
 # What reading nonsense can raise, from bad JSON to a card or a move that does not exist.
 UNREADABLE = (msgspec.MsgspecError, ValueError, LookupError, RecursionError)

@@ -1,4 +1,4 @@
-"""Tables, rounds and settings."""
+"""Tables and rounds."""
 
 from contextlib import suppress
 from typing import Annotated
@@ -12,7 +12,7 @@ from ...game.round import Round
 from ...game.table import Table
 from ..errors import DamagedError
 from ..rule_keys import key_of, rules_of
-from .base import UNREADABLE, Amount, Bet, Coaching, Grades, Share, Stored, decode, encode, require
+from .base import UNREADABLE, Amount, Bet, Grades, Share, Stored, decode, encode, require
 
 
 class CountAtBet(Struct):
@@ -58,10 +58,6 @@ class StoredTable(Stored):
     recent: list[Result]
     round: StoredRound | None
     undealt: str
-
-
-class Settings(Stored):
-    coach: Coaching = "after"
 
 
 def encode_table(table: Table, grades: Grades) -> str:

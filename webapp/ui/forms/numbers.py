@@ -1,4 +1,4 @@
-"""Amounts, bets and counts."""
+"""Amounts and bets."""
 
 import re
 from decimal import Decimal
@@ -52,17 +52,6 @@ def read_bet(typed: str, chips: int) -> int:
     if bet > affordable:
         raise ValidationError("bet", f"Not enough chips. You can bet up to {affordable:,}.")
     return int(bet) * CHIP
-
-
-def read_count(typed: str) -> float:
-    """A count, or another small answer: "+3", "−2", "minus 1", "2.5", "2½"."""
-    text = tidy(typed).lower()
-    if not text:
-        raise ValidationError("count", "Enter a number, like +3, 0 or −2.")
-    short = re.sub(r" ?(½|\b1/2)$", ".5", text).replace("minus", "-").replace("plus", "+")
-    if not re.fullmatch(r"[+-]? ?(\d{1,3}|\d{0,2}[.,]\d\d?)", short):
-        raise ValidationError("count", f"{quoted(text)} is not a count. Try +3, 0 or −2.")
-    return float(short.replace(" ", "").replace(",", "."))
 
 
 def read_bet_so_far(typed: str, chips: int) -> int:

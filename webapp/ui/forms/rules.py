@@ -1,6 +1,7 @@
 """A table's name and rule fields, from a form or an address."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from ...game.rules import RULE_FIELDS, TABLES, Rules
 from . import ValidationError, quoted, tidy
@@ -28,3 +29,8 @@ def read_choices(fields: Mapping[str, str], rules: Rules) -> dict[str, str]:
                     name, f"{quoted(text)} is no choice for {label}. Use: {offered}."
                 )
     return choices
+
+
+def in_address(rules: Rules) -> dict[str, Any]:
+    """The fields that make a link mean these rules, whoever follows it."""
+    return {"table": rules.table, **rules.choices}

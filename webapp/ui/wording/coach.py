@@ -8,8 +8,6 @@ from ...game.visible import RoundView
 from . import words
 from .rounds import question
 
-SETTINGS = {"off": "Off", "after": "After each move", "before": "Before each move"}
-
 
 def short_verdict(verdict: Verdict) -> str:
     view, move, grade = verdict

@@ -1,6 +1,7 @@
 """Names for cards, totals, moves and numbers."""
 
 from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
 from decimal import Decimal
 
 from ...game.cards import RANKS, Card, rank_of, score, values_of
@@ -178,3 +179,11 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def when(seconds: float) -> str:
+    return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%d %H:%M:%S}"
+
+
+def ranks(hand: HandView) -> str:
+    return " ".join(rank(card.rank) for card in hand.face_up)

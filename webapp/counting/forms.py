@@ -1,0 +1,30 @@
+"""A counter's ramp and a count, as people type them."""
+
+import re
+
+from ..ui.forms import ValidationError, quoted, tidy
+
+MOST_UNITS, MOST_STEPS = 100, 10
+
+
+def read_ramp(typed: str) -> list[int]:
+    """ "1 2 4 6 8": the units to bet below a true count of +2, and then at +2, +3 and so on."""
+    steps = re.findall(r"[^\s,;/-]+", tidy(typed))
+    if not 2 <= len(steps) <= MOST_STEPS:
+        raise ValidationError("ramp", f"A ramp is 2 to {MOST_STEPS} numbers, like 1 2 4 6 8.")
+    for step in steps:
+        if not re.fullmatch("[0-9]{1,3}", step) or not 1 <= int(step) <= MOST_UNITS:
+            problem = f"{quoted(step)} is not a whole number of units from 1 to {MOST_UNITS}."
+            raise ValidationError("ramp", problem)
+    return list(map(int, steps))
+
+
+def read_count(typed: str) -> float:
+    """A count, or another small answer: "+3", "−2", "minus 1", "2.5", "2½"."""
+    text = tidy(typed).lower()
+    if not text:
+        raise ValidationError("count", "Enter a number, like +3, 0 or −2.")
+    short = re.sub(r" ?(½|\b1/2)$", ".5", text).replace("minus", "-").replace("plus", "+")
+    if not re.fullmatch(r"[+-]? ?(\d{1,3}|\d{0,2}[.,]\d\d?)", short):
+        raise ValidationError("count", f"{quoted(text)} is not a count. Try +3, 0 or −2.")
+    return float(short.replace(" ", "").replace(",", "."))

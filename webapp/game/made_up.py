@@ -1,0 +1,47 @@
+"""Hands that nobody was dealt, for practice and for the odds page."""
+
+from collections.abc import Sequence
+
+from .cards import ACE, Card, full_shoe, values_of, without
+from .moves import INSURANCE_ANSWERS, Move, is_finished, options
+from .players import Hand
+from .round import Phase
+from .rules import Rules
+from .visible import EventView, RoundView, view_cards
+
+
+def example_hand(
+    rules: Rules,
+    player: Sequence[Card],
+    dealer: Sequence[Card],
+    seen: Sequence[Card] = (),
+    only: Sequence[Move] = (),
+) -> RoundView:
+    """`only` narrows the moves that the hand has."""
+    hand = Hand(rules, player)
+    phase = Phase.SECOND_TURN if rules.second_turn and dealer else Phase.PLAYING
+    found = options(hand, against_ace=values_of(dealer) == (ACE,))
+    if is_finished(hand):
+        found = {Move.STAND: None}
+    if Move.INSURE in only:
+        phase, found = Phase.INSURANCE, dict.fromkeys(INSURANCE_ANSWERS)
+    elif only:
+        found = {move: obstacle for move, obstacle in found.items() if move in only}
+    return RoundView(
+        rules,
+        phase,
+        view_cards(rules, dealer, 2 - len(dealer) if rules.hole_card else 0),
+        (view_cards(rules, player)._replace(in_play=True),),
+        found,
+        without(full_shoe(rules.decks), values_of([*player, *dealer, *seen])),
+        bet=0,
+        events=tuple(EventView(0, place, False) for place in range(len(player))),
+    )
+
+
+def insurance_on(view: RoundView) -> RoundView | None:
+    """The question that comes before this hand is played, if the dealer shows an ace."""
+    is_asked = len(view.hand.cards) == 2 and values_of(view.dealer.face_up) == (ACE,)
+    if not (view.rules.insurance and is_asked):
+        return None
+    return view._replace(phase=Phase.INSURANCE, options=dict.fromkeys(INSURANCE_ANSWERS))

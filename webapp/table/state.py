@@ -1,0 +1,15 @@
+"""What is kept of a player's choices for the tables. The tables themselves are in `store.parts`."""
+
+from typing import Literal
+
+from ..store.formats.base import Stored
+from ..store.parts import Part
+
+Coaching = Literal["off", "after", "before"]
+
+
+class Settings(Stored):
+    coach: Coaching = "after"
+
+
+SETTINGS = Part("settings", Settings)

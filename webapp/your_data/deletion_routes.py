@@ -1,0 +1,31 @@
+"""Deleting a game."""
+
+from flask import Blueprint, Response, render_template, url_for
+
+from ..store import parts
+from ..web.notices import see_other
+from ..web.turns import backend, check_turn, current_session, turn
+
+blueprint = Blueprint("deletion", __name__)
+
+DELETION_FORM = "deletion"  # no part is changed: the token covers them all
+
+
+@blueprint.get("/history/delete")
+def confirm() -> str:
+    return render_template("your_data/delete.html", turn=turn(DELETION_FORM, _everything()))
+
+
+@blueprint.post("/history/delete")
+def delete() -> Response:
+    session = current_session()
+    if session.rows:  # else the rows are gone already: this is a second copy of the post
+        check_turn(DELETION_FORM, back=url_for(".confirm"), subject=_everything())
+        parts.refuse_newer(session)  # damage may go, but not a newer version's data
+    backend().delete(session)
+    return see_other(url_for("history.show"), "deleted")
+
+
+def _everything() -> object:
+    """A confirmation covers what was there when it was asked, not what was played since."""
+    return sorted((part, row.revision) for part, row in current_session().rows.items())
