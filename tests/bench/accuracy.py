@@ -22,7 +22,7 @@ from webapp.coach.odds import best_move, odds
 from webapp.coach.openings import SPLIT_MARGIN, full_column
 from webapp.coach.split import one_hand, rough_lead, split_results, would_double
 from webapp.coach.spread import spread
-from webapp.game.cards import CARDS, VALUES, full_shoe, without
+from webapp.game.cards import CARDS, VALUES, fresh_composition, without
 from webapp.game.moves import Move
 from webapp.game.presets import PRESETS
 from webapp.game.round import Round
@@ -53,7 +53,9 @@ def play_batch(rules, seed):
     """The sum of the results and of their squares, in bets. Each round has a fresh shoe."""
     chance, shoe, total, squares = random.Random(seed), list(CARDS.values()) * rules.decks, 0, 0
     for _ in range(ROUNDS):
-        round_ = Round(rules, chance.sample(shoe, 50), full_shoe(rules.decks), CHIP, 100 * CHIP)
+        round_ = Round(
+            rules, chance.sample(shoe, 50), fresh_composition(rules.decks), CHIP, 100 * CHIP
+        )
         while not round_.is_over:
             round_.play(coachs_move(view_round(round_).decision))
         total, squares = total + round_.net / CHIP, squares + (round_.net / CHIP) ** 2
@@ -86,7 +88,7 @@ def long_run():
 
 def exact_split(single, hands, waiting, spare):
     """What a split adds when chips run short, by following every hand's second card in turn."""
-    pair, start = single.hand[0], single.shoe - ONE_CARD[single.hand[0] - 1]
+    pair, start = single.hand[0], single.unseen - ONE_CARD[single.hand[0] - 1]
     doubles = dict(zip(VALUES, would_double(single).tolist(), strict=True))
 
     @cache
@@ -115,7 +117,7 @@ def exact_split(single, hands, waiting, spare):
 
 
 def split_errors(pair, up):
-    single = solve(CASINO, (pair,), (up,), np.array(without(full_shoe(6), [pair, up])))
+    single = solve(CASINO, (pair,), (up,), np.array(without(fresh_composition(6), [pair, up])))
     tables = [(1, 0, spare) for spare in (2, 3, 4)] + [(2, 1, 1), (2, 1, 2), (3, 2, 1), (3, 2, 2)]
     assert abs(exact_split(single, 1, 0, 7) - split_results(single, 1, 0, 7)[VALUE]) < 1e-9
     return [

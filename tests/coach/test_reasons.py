@@ -11,7 +11,7 @@ from webapp.coach.chart import chart
 from webapp.coach.examples import decision_for
 from webapp.coach.grading import grade
 from webapp.coach.odds import odds
-from webapp.coach.rules_of_thumb import thumb_for, thumbs
+from webapp.coach.rules_of_thumb import rule_covering, rules_of_thumb
 from webapp.game.cards import cards_of
 from webapp.game.made_up import example_hand
 from webapp.game.moves import INSURANCE_ANSWERS, Move
@@ -106,7 +106,9 @@ def test_what_a_split_stakes_and_wins_against_the_recursion():
 @pytest.mark.parametrize("rules", GAMES, ids=["casino", "australian", "classic", "showdown"])
 def test_the_chart_and_its_rules_of_thumb_agree_and_are_never_a_mistake(rules):
     for name, cell in chart(rules).cells.items():
-        thumb = thumb_for(thumbs(rules), name, cell.move)
-        assert [c.move for c in thumb.clauses if name.split(":")[1] in c.columns] == [cell.move]
+        rule_of_thumb = rule_covering(rules_of_thumb(rules), name, cell.move)
+        assert [c.move for c in rule_of_thumb.clauses if name.split(":")[1] in c.columns] == [
+            cell.move
+        ]
         for deal in cell_openings(rules)[name]:
             assert grade(decision_for(rules, deal.hand, deal.dealer), cell.move) == (cell.move, 0)

@@ -39,8 +39,8 @@ def marked(decision, move):
     """Whether the play counts as right for the shoe, and whether history calls it a mistake."""
     mode = CountMode(on=True)
     cost = marks.regrade(mode, decision, Move(move), grade(decision, Move(move))).cost
-    assert mode.shoe.plays.asked == 1
-    return bool(mode.shoe.plays.right), cost > 0
+    assert mode.sheet.plays.asked == 1
+    return bool(mode.sheet.plays.right), cost > 0
 
 
 @pytest.mark.parametrize(
@@ -92,15 +92,15 @@ PLUS_FOUR = "2 4 3 5 8"  # with 47 cards left, a true count of 4.4
 def test_a_bet_is_the_ramps_within_half_a_count(bet, wanted):
     mode = CountMode(on=True)
     marks.note_bet(mode, after_a_round(PLUS_FOUR), bet * CHIP)
-    assert mode.shoe.wanted_bet == (wanted and wanted * CHIP)
-    assert (mode.shoe.bets.right, mode.shoe.bets.asked) == (wanted is None, 1)
-    assert mode.shoe.at_bet.true_count == pytest.approx(4 * 52 / 47)
+    assert mode.sheet.wanted_bet == (wanted and wanted * CHIP)
+    assert (mode.sheet.bets.right, mode.sheet.bets.asked) == (wanted is None, 1)
+    assert mode.sheet.at_bet.true_count == pytest.approx(4 * 52 / 47)
 
 
 def test_a_bet_that_the_chips_cannot_cover_is_not_wanted():
     mode = CountMode(on=True)
     marks.note_bet(mode, after_a_round(PLUS_FOUR, chips=31), 30 * CHIP)
-    assert mode.shoe.bets.right == 1
+    assert mode.sheet.bets.right == 1
 
 
 @pytest.mark.parametrize(
@@ -112,12 +112,12 @@ def test_a_bet_that_the_chips_cannot_cover_is_not_wanted():
 )
 def test_a_count_check(kind, given, is_right):
     mode, table = CountMode(on=True), after_a_round(PLUS_FOUR)
-    mode.shoe.asks, mode.shoe.rounds = kind, ["2S 3S 8S"]
+    mode.sheet.asks, mode.sheet.rounds = kind, ["2S 3S 8S"]
     with pytest.raises(IllegalMoveError):
         marks.note_bet(mode, table, CHIP)
     marks.answer(mode, table, given)
-    assert mode.shoe.check == Check(kind, given, is_right, 2, ["2S 3S 8S"])
-    assert (mode.shoe.counts.right, mode.shoe.asks, mode.shoe.rounds) == (is_right, None, [])
+    assert mode.sheet.check == Check(kind, given, is_right, 2, ["2S 3S 8S"])
+    assert (mode.sheet.counts.right, mode.sheet.asks, mode.sheet.rounds) == (is_right, None, [])
     with pytest.raises(IllegalMoveError):
         marks.answer(mode, table, given)
 
@@ -126,8 +126,8 @@ def test_a_count_is_asked_after_two_to_five_rounds_and_four_in_ten_are_true_coun
     round_, gaps, kinds = after_a_round(PLUS_FOUR).round, Counter(), Counter()
     for chooser in map(Random, range(1000)):
         mode = CountMode(on=True)
-        while not mode.shoe.asks:
+        while not mode.sheet.asks:
             marks.note_round(mode, round_, chooser)
-        gaps[len(mode.shoe.rounds)] += 1
-        kinds[mode.shoe.asks] += 1
+        gaps[len(mode.sheet.rounds)] += 1
+        kinds[mode.sheet.asks] += 1
     assert (sorted(gaps), kinds["true"]) == ([2, 3, 4, 5], pytest.approx(400, abs=40))

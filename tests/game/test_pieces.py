@@ -2,7 +2,7 @@
 
 import pytest
 
-from webapp.game.cards import Card, Deck, cards_from, count_values, full_shoe, shuffled
+from webapp.game.cards import Card, Deck, cards_from, count_values, fresh_composition, shuffled
 from webapp.game.moves import IllegalMoveError, Move
 from webapp.game.outcome import Result
 from webapp.game.players import Dealer, Hand, Player
@@ -23,7 +23,7 @@ def hand(ranks, rules=CASINO):
 
 def round_of(player, dealer, then="", rules=CASINO):
     cards = spades(deal_order(rules, player, dealer, then))
-    return Round(rules, cards, full_shoe(rules.decks), bet=10, chips=100)
+    return Round(rules, cards, fresh_composition(rules.decks), bet=10, chips=100)
 
 
 def test_a_card_is_its_name():

@@ -70,7 +70,7 @@ def check(table, expected_chips):
     round_, player = table.round, table.round.player
     held = [card for hand in [*player.hands, round_.dealer.hand] for card in hand.cards]
     assert Counter(held) == Counter(round_.deck.dealt)
-    assert count_values(held + table.shoe) == round_.shoe
+    assert count_values(held + table.shoe) == round_.unseen_at_deal
     assert Counter(held + table.shoe) <= Counter(list(CARDS) * table.rules.decks)
 
     staked = sum(hand.stake for hand in player.hands) + player.insurance

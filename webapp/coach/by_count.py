@@ -9,30 +9,32 @@ likely to have come from any part of the whole.
 
 import numpy as np
 
-from ..game.cards import ACE, TEN, VALUES
+from ..game.cards import ACE, CARDS_IN_A_DECK, TEN, VALUES
 from ..game.rules import Rules
 from .chart import Solved
-from .counts import DECK, TAGS, average_shoe
+from .counts import TAGS, average_composition
 from .draws import Floats
 from .odds import TWO_CARDS, Values, insurance_prospect
-from .openings import Column, Opening, Shoe, full_column, openings, share_of_round
+from .openings import Column, Composition, Opening, full_column, openings, share_of_round
 
 SOLVED_AT = np.array([-6, 0, 8])
 
 
 class ByCount:
     def __init__(self, rules: Rules) -> None:
-        self.shoes = [average_shoe(rules.decks, count) for count in SOLVED_AT]
-        self.solved = _solve(rules, self.shoes)
-        self.deals = openings(rules, self.shoes[0])
-        self.insuring = [insurance_prospect(s[TEN - 1] / (sum(s) - 1)).value for s in self.shoes]
+        self.compositions = [average_composition(rules.decks, count) for count in SOLVED_AT]
+        self.solved = _solve(rules, self.compositions)
+        self.deals = openings(rules, self.compositions[0])
+        self.insuring = [
+            insurance_prospect(s[TEN - 1] / (sum(s) - 1)).value for s in self.compositions
+        ]
         self._shares = [
             [
-                share_of_round(rules, shoe, deal, value)
-                for deal in openings(rules, shoe)
+                share_of_round(rules, unseen, deal, value)
+                for deal in openings(rules, unseen)
                 for value in values[deal[:2]].values()
             ]
-            for shoe, values in zip(self.shoes, self.solved, strict=True)
+            for unseen, values in zip(self.compositions, self.solved, strict=True)
         ]
 
     def shares(self, count: float) -> list[Values]:
@@ -45,8 +47,8 @@ class ByCount:
 
     def insurance(self, count: float) -> float:
         """What it adds to a round, for a player who takes it only when it pays."""
-        taken = zip(self.shoes, self.insuring, strict=True)
-        shares = [[shoe[ACE - 1] / sum(shoe) * value] for shoe, value in taken]
+        taken = zip(self.compositions, self.insuring, strict=True)
+        shares = [[unseen[ACE - 1] / sum(unseen) * value] for unseen, value in taken]
         return max(parabolas(SOLVED_AT, shares, count).item(), 0.0)
 
 
@@ -62,15 +64,15 @@ def after_the_deal(rules: Rules, count: Floats | float, deal: Opening) -> Floats
     """The true count once these three cards have been seen."""
     decks, cards = rules.decks, deal.hand + deal.dealer
     running = count * decks + sum(TAGS[value - 1] for value in cards)
-    return np.asarray(running / (decks - len(cards) / DECK))
+    return np.asarray(running / (decks - len(cards) / CARDS_IN_A_DECK))
 
 
-def _solve(rules: Rules, shoes: list[Shoe]) -> list[Solved]:
-    solved: list[Solved] = [{} for _ in shoes]
+def _solve(rules: Rules, compositions: list[Composition]) -> list[Solved]:
+    solved: list[Solved] = [{} for _ in compositions]
     for dealer in ((up,) for up in VALUES):
         columns = [
-            Column(rules, dealer, shoe) if count else full_column(rules, dealer)
-            for count, shoe in zip(SOLVED_AT, shoes, strict=True)
+            Column(rules, dealer, unseen) if count else full_column(rules, dealer)
+            for count, unseen in zip(SOLVED_AT, compositions, strict=True)
         ]
         for hand in TWO_CARDS:
             with_split = any(hand in column.worth_splitting for column in columns)

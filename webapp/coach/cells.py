@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import lru_cache
 
-from ..game.cards import RANKS, VALUES, full_shoe, rank_of, score
+from ..game.cards import RANKS, VALUES, fresh_composition, rank_of, score
 from ..game.rules import Rules
 from .openings import Opening, openings
 
@@ -42,7 +42,9 @@ def layout(rules: Rules) -> tuple[dict[str, list[str]], list[str]]:
 def cell_openings(rules: Rules) -> dict[str, list[Opening]]:
     """The deals that each cell averages over, likeliest first: no pairs, unless it has no other."""
     cells = defaultdict(list)
-    for deal in sorted(openings(rules, full_shoe(rules.decks)), key=lambda deal: -deal.chance):
+    for deal in sorted(
+        openings(rules, fresh_composition(rules.decks)), key=lambda deal: -deal.chance
+    ):
         if not deal.is_natural(rules):
             cells[cell_of(rules, deal.hand, deal.dealer)].append(deal)
     return {

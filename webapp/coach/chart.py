@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..game.cards import full_shoe
+from ..game.cards import fresh_composition
 from ..game.moves import Move
 from ..game.rules import Rules
 from .cells import cell_openings
 from .odds import Values, best_move
 from .openings import Opening, opening_values, openings, share_of_round
-from .queue import Remembered
+from .queue import QueuedCache
 
 NOT_ALWAYS_ALLOWED = (Move.DOUBLE, Move.SURRENDER)
 
@@ -30,15 +30,15 @@ class Chart(NamedTuple):
 
 
 def _work_out(rules: Rules) -> Chart:
-    shoe = full_shoe(rules.decks)
+    unseen = fresh_composition(rules.decks)
     gain = sum(
-        share_of_round(rules, shoe, deal, max(opening_values(rules, *deal[:2]).values()))
-        for deal in openings(rules, shoe)
+        share_of_round(rules, unseen, deal, max(opening_values(rules, *deal[:2]).values()))
+        for deal in openings(rules, unseen)
     )
     return Chart({name: _cell(rules, name) for name in cell_openings(rules)}, -gain)
 
 
-chart = Remembered(_work_out, size=64)
+chart = QueuedCache(_work_out, size=64)
 
 
 def house_edge(rules: Rules) -> float:

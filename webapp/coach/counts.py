@@ -5,14 +5,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from ..game.cards import CARDS, Card, Counts, full_shoe
+from ..game.cards import CARDS_IN_A_DECK, Card, Counts, fresh_composition
 from .draws import Floats, Ints
 
 TAGS = (-1, +1, +1, +1, +1, +1, 0, 0, 0, -1)  # aces first
 TYPICAL_RAMP = (1, 2, 4, 6, 8)
 CARDS_IN_A_ROUND, SHORTEST_ROUND = 5.5, 4
-DECK = len(CARDS)
-TAG_VARIANCE = float(np.square(TAGS) @ full_shoe(1)) / DECK
+TAG_VARIANCE = float(np.square(TAGS) @ fresh_composition(1)) / CARDS_IN_A_DECK
 
 
 def tag(card: Card) -> int:
@@ -29,7 +28,7 @@ def running_count(unseen: Counts) -> int:
 
 
 def true_count(unseen: Counts) -> float:
-    return running_count(unseen) * DECK / max(sum(unseen), 1)
+    return running_count(unseen) * CARDS_IN_A_DECK / max(sum(unseen), 1)
 
 
 def is_a_rounding(answer: float, count: float) -> bool:
@@ -42,15 +41,15 @@ def units_to_bet(ramp: Sequence[int], counts: Floats | float) -> Ints:
     return np.asarray(np.take(ramp, np.floor(counts).astype(int) - 1, mode="clip"))
 
 
-def average_shoe(decks: float, count: float) -> tuple[float, ...]:
+def average_composition(decks: float, count: float) -> tuple[float, ...]:
     """What so many decks hold on average at this true count, in parts of cards."""
-    tags, even = np.array(TAGS), decks * np.array(full_shoe(1))
-    shoe = even
+    tags, even = np.array(TAGS), decks * np.array(fresh_composition(1))
+    unseen = even
     for _ in range(20):  # each step tilts every value by its tag, and closes most of the gap
-        gap = count + shoe @ tags / decks
-        shoe = shoe * np.exp(-tags * gap / (DECK * TAG_VARIANCE))
-        shoe *= even.sum() / shoe.sum()
-    return tuple(shoe.tolist())
+        gap = count + unseen @ tags / decks
+        unseen = unseen * np.exp(-tags * gap / (CARDS_IN_A_DECK * TAG_VARIANCE))
+        unseen *= even.sum() / unseen.sum()
+    return tuple(unseen.tolist())
 
 
 @lru_cache(maxsize=16)
@@ -59,7 +58,7 @@ def counts_at_the_bet(decks: int, cut_card: int) -> tuple[Floats, Floats]:
 
     At each depth the running count is near normal, with the variance of drawing without return.
     """
-    cards = DECK * decks
+    cards = CARDS_IN_A_DECK * decks
     seen, running = np.arange(cards - cut_card + 1)[:, None], np.arange(-40, 41)
     variance = np.maximum(TAG_VARIANCE * seen * (cards - seen) / (cards - 1), 1e-9)
     chances = np.exp(-(running**2) / (2 * variance))
@@ -67,5 +66,5 @@ def counts_at_the_bet(decks: int, cut_card: int) -> tuple[Floats, Floats]:
     bets = np.where(seen == 0, CARDS_IN_A_ROUND, np.where(seen < SHORTEST_ROUND, 0, 1))
     chances *= bets / bets.sum() / chances.sum(axis=1, keepdims=True)
     # In tenths, rounded down as a ramp reads them.
-    counts, where = np.unique(10 * running * DECK // (cards - seen), return_inverse=True)
+    counts, where = np.unique(10 * running * CARDS_IN_A_DECK // (cards - seen), return_inverse=True)
     return counts / 10, np.bincount(where.ravel(), chances.ravel()).astype(float)

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..game.cards import ACE, TEN, VALUES
 from ..game.rules import Rules
-from .draws import COUNTS, SIZES, Chances, Flags, Floats, Ints, Shoes, count_orders, totals
+from .draws import COUNTS, SIZES, Chances, Compositions, Flags, Floats, Ints, count_orders, totals
 
 # The columns of a finish: 17 to 21, then a natural. Whatever chance is left over is a bust.
 STANDING_TOTALS = np.arange(17, 22)
@@ -17,14 +17,17 @@ FINISHES = np.arange(NATURAL + 1)
 CHUNK = 120_000
 
 
-def finishes(rules: Rules, dealer: tuple[int, ...], shoes: Shoes) -> Floats:
+def finishes(rules: Rules, dealer: tuple[int, ...], compositions: Compositions) -> Floats:
     """For each shoe, the chance of each finish from the dealer's cards. Nobody has peeked."""
     if sum(dealer) >= 17:
-        return np.tile(sum(dealer) - 17 == FINISHES, (len(shoes), 1)).astype(float)
+        return np.tile(sum(dealer) - 17 == FINISHES, (len(compositions), 1)).astype(float)
     start = dealer if rules.soft_aces or not dealer else (sum(dealer),)
     draws = _dealer_draws(start, rules.soft_aces, rules.hits_soft_17, rules.decks == 1)
     rows = CHUNK // max(len(draws.chances.draws), 100)
-    found = [draws.finishes(shoes[first : first + rows]) for first in range(0, len(shoes), rows)]
+    found = [
+        draws.finishes(compositions[first : first + rows])
+        for first in range(0, len(compositions), rows)
+    ]
     return np.concatenate(found or [np.empty((0, len(FINISHES)))])
 
 
@@ -36,22 +39,28 @@ def standing(rules: Rules, total: Ints, finish: Floats) -> Floats:
     return results
 
 
-def natural_chance(rules: Rules, dealer: tuple[int, ...], shoes: Shoes) -> Floats | float:
+def natural_chance(
+    rules: Rules, dealer: tuple[int, ...], compositions: Compositions
+) -> Floats | float:
     if not rules.naturals or dealer not in ((ACE,), (TEN,)):
         return 0.0
     missing = ACE + TEN - dealer[0]
-    chance: Floats = shoes[..., missing - 1] / np.maximum(shoes.sum(axis=-1), 1)
+    chance: Floats = compositions[..., missing - 1] / np.maximum(compositions.sum(axis=-1), 1)
     return chance
 
 
-def peek_chance(rules: Rules, dealer: tuple[int, ...], shoes: Shoes) -> Floats | float:
+def peek_chance(
+    rules: Rules, dealer: tuple[int, ...], compositions: Compositions
+) -> Floats | float:
     """The chance that the peek would have ended the round."""
-    return natural_chance(rules, dealer, shoes) if rules.peeks else 0.0
+    return natural_chance(rules, dealer, compositions) if rules.peeks else 0.0
 
 
-def void_chance(rules: Rules, dealer: tuple[int, ...], shoes: Shoes) -> Floats | float:
+def void_chance(
+    rules: Rules, dealer: tuple[int, ...], compositions: Compositions
+) -> Floats | float:
     """The chance of a natural that takes the opening bet, and no more, whatever the player does."""
-    return natural_chance(rules, dealer, shoes) if rules.natural_takes_one_bet else 0.0
+    return natural_chance(rules, dealer, compositions) if rules.natural_takes_one_bet else 0.0
 
 
 @lru_cache(maxsize=2)
@@ -103,12 +112,14 @@ class _DealerDraws:
         held = np.vecdot(self._leads_to[:, kind.ravel()], COUNTS[draws]) * orders[draws]
         self._weights = np.concatenate([held, by_kind])
 
-    def finishes(self, shoes: Shoes) -> Floats:
+    def finishes(self, compositions: Compositions) -> Floats:
         # The order of cards changes no chance, so think of the last one as set aside first.
-        cards = shoes.sum(axis=1)
-        summed = self._weights @ self.chances(shoes, cards - 1) / np.maximum(cards, 1)
+        cards = compositions.sum(axis=1)
+        summed = self._weights @ self.chances(compositions, cards - 1) / np.maximum(cards, 1)
         held, by_kind = summed[: len(FINISHES)], summed[len(FINISHES) :]
-        any_card = np.einsum("fvs,vs->fs", self._leads_to.mT @ by_kind, shoes.T.astype(float, "C"))
+        any_card = np.einsum(
+            "fvs,vs->fs", self._leads_to.mT @ by_kind, compositions.T.astype(float, "C")
+        )
         found: Floats = any_card - held
         return found.T
 

@@ -16,9 +16,7 @@ from ..game.cards import VALUES
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
-Shoes = NDArray[
-    Any
-]  # counts of each value, along the last axis; those of an average shoe are floats
+Compositions = NDArray[Any]  # counts of each value on the last axis; an average one has floats
 
 
 def _sets(total: int, highest: int) -> list[tuple[int, ...]]:
@@ -114,9 +112,9 @@ class Chances:
         factors, self._factor = np.unique(_FACTOR[self.draws], return_inverse=True)
         self._value, self._copies_gone, self._cards_gone = np.unravel_index(factors, _FACTOR_SHAPE)
 
-    def __call__(self, shoes: Shoes, cards: Shoes) -> Floats:
+    def __call__(self, compositions: Compositions, cards: Compositions) -> Floats:
         """A row for each of `draws`, and a column for each shoe, which has so many `cards`."""
-        counts = shoes.T.astype(float, order="C")
+        counts = compositions.T.astype(float, order="C")
         # A count passes through zero before it turns negative, so impossible sets stay at zero.
         factors = counts[self._value] - self._copies_gone[:, None]
         factors /= np.maximum(cards - self._cards_gone[:, None], 1)

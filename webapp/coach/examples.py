@@ -25,7 +25,7 @@ def first_typical(
     return next((deal for deal in deals if _is_typical(decision_for(rules, *deal))), deals[0])
 
 
-def hands_of_total(rules: Rules, total: int, soft: bool, shoe: Counts) -> list[CardValues]:
+def hands_of_total(rules: Rules, total: int, soft: bool, unseen: Counts) -> list[CardValues]:
     """The likeliest first. Two unlike cards if any will do, else three, and only then a pair."""
     for size, kinds in ((2, 2), (3, 3), (2, 1)):
         hands = [
@@ -35,7 +35,7 @@ def hands_of_total(rules: Rules, total: int, soft: bool, shoe: Counts) -> list[C
             if total < 21 or (total == 21 and size > 2)
         ]
         if hands:
-            return sorted(hands, key=lambda hand: (-chance_of(hand, shoe), -hand[0]))
+            return sorted(hands, key=lambda hand: (-chance_of(hand, unseen), -hand[0]))
     return []
 
 

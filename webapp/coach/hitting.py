@@ -12,7 +12,7 @@ import numpy as np
 from ..game.moves import Move
 from ..game.rules import Rules
 from .dealer import FINISHES, finishes, standing, void_chance
-from .draws import COUNTS, ONE_CARD, ONE_MORE, Floats, Shoes, levels, totals
+from .draws import COUNTS, ONE_CARD, ONE_MORE, Compositions, Floats, levels, totals
 
 TIE = 1e-9  # values this close are equal
 MOVES = (Move.STAND, Move.HIT, Move.DOUBLE)
@@ -25,15 +25,15 @@ class Solution(NamedTuple):
     rules: Rules
     hand: tuple[int, ...]
     dealer: tuple[int, ...]
-    shoe: Shoes
+    unseen: Compositions
     results: Floats  # by move, result and draw
 
     def after(self, value: int) -> "Solution":
         """The solution for this hand with one more card, which is part of this one."""
         hand = (*self.hand, value)
         draws = ONE_MORE[: levels(hand)[-1].stop, value - 1]
-        shoe = self.shoe - ONE_CARD[value - 1]
-        return Solution(self.rules, hand, self.dealer, shoe, self.results.take(draws, axis=2))
+        unseen = self.unseen - ONE_CARD[value - 1]
+        return Solution(self.rules, hand, self.dealer, unseen, self.results.take(draws, axis=2))
 
     def results_for(self, hand: tuple[int, ...]) -> Floats:
         """By move and result, for a hand that begins with this one."""
@@ -43,19 +43,21 @@ class Solution(NamedTuple):
         return self.results[:, :, draw]
 
 
-def solve(rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...], shoe: Shoes) -> Solution:
+def solve(
+    rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...], unseen: Compositions
+) -> Solution:
     return Solution(
-        rules, hand, dealer, shoe, solve_shoes(rules, hand, dealer, shoe[None])[:, :, 0]
+        rules, hand, dealer, unseen, solve_shoes(rules, hand, dealer, unseen[None])[:, :, 0]
     )
 
 
 def solve_shoes(
-    rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...], shoes: Shoes
+    rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...], compositions: Compositions
 ) -> Floats:
     """Results by move, result, shoe and draw, given that no natural voids the round."""
     total, _ = totals(hand, rules.soft_aces)
     end = len(total)
-    left = shoes[:, None] - COUNTS[:end]
+    left = compositions[:, None] - COUNTS[:end]
     possible = (left > -1).all(axis=2)  # an average shoe may hold a part of a card
     left = np.maximum(left, 0)
     finish = np.zeros((*possible.shape, len(FINISHES)))
@@ -64,7 +66,7 @@ def solve_shoes(
 
     next_card = left / np.maximum(left.sum(axis=2, keepdims=True), 1) * possible[:, :, None]
     onward = np.minimum(ONE_MORE[:end], end)
-    bust = np.broadcast_to([[[-1.0]], [[0.0]]], (2, len(shoes), 1))
+    bust = np.broadcast_to([[[-1.0]], [[0.0]]], (2, len(compositions), 1))
     best = np.concatenate([stand, bust], axis=2)  # the extra draw is any bust
     one_card = np.vecdot(next_card, best.take(onward, axis=2))
     hit = np.empty_like(stand)

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..game.cards import ACE
+from ..game.cards import ACE, CARDS_IN_A_DECK
 from ..game.moves import Move
 from ..game.rules import Rules
 from .by_count import SOLVED_AT, ByCount, after_the_deal, parabolas
 from .cells import INSURANCE, INSURANCE_CHANCE, cell_of, cell_openings
 from .chart import Chart, Solved, average_values, chart
-from .counts import DECK, TAGS, TYPICAL_RAMP, counts_at_the_bet, units_to_bet
+from .counts import TAGS, TYPICAL_RAMP, counts_at_the_bet, units_to_bet
 from .draws import Floats
-from .queue import Remembered
+from .queue import QueuedCache
 
 LISTED_COUNTS = np.arange(-600, 801) / 100
 EDGE_COUNTS = np.arange(-12, 13)
@@ -79,7 +79,7 @@ def _work_out(rules: Rules) -> Indices:
     return Indices(plays, (by_count.best_play(1) - by_count.best_play(-1)) / 2, advantages)
 
 
-indices = Remembered(_work_out, size=32)
+indices = QueuedCache(_work_out, size=32)
 
 
 def _crossings(rules: Rules, cell: str, solved: list[Solved]) -> Iterator[Index]:
@@ -104,7 +104,7 @@ def _crossings(rules: Rules, cell: str, solved: list[Solved]) -> Iterator[Index]
 
 def _insurance(rules: Rules, by_count: ByCount) -> Index:
     """Under an ace, and with no thought for the player's own two cards."""
-    known_at = (SOLVED_AT * rules.decks + TAGS[ACE - 1]) / (rules.decks - 1 / DECK)
+    known_at = (SOLVED_AT * rules.decks + TAGS[ACE - 1]) / (rules.decks - 1 / CARDS_IN_A_DECK)
     slope, at_zero = np.polyfit(known_at, by_count.insuring, 1)
     return Index(INSURANCE, Move.DECLINE, Move.INSURE, float(-at_zero / slope), float(slope))
 

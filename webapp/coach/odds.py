@@ -12,7 +12,7 @@ from ..game.moves import Move
 from ..game.rules import Rules
 from ..game.visible import Decision
 from .dealer import finishes, natural_chance, peek_chance
-from .draws import ONE_CARD, Shoes
+from .draws import ONE_CARD, Compositions
 from .hitting import MOVES, TIE, VALUE, Solution, solve, solve_shoes
 from .split import split_results
 
@@ -51,14 +51,14 @@ class Odds(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def odds(decision: Decision) -> Odds:
-    rules, dealer, shoe = decision.rules, decision.dealer, np.array(decision.unseen)
-    *totals, natural = finishes(rules, dealer, shoe[None])[0].tolist()
-    next_card, played = shoe / sum(decision.unseen), 1.0
+    rules, dealer, unseen = decision.rules, decision.dealer, np.array(decision.unseen)
+    *totals, natural = finishes(rules, dealer, unseen[None])[0].tolist()
+    next_card, played = unseen / sum(decision.unseen), 1.0
     if natural and rules.peeks and not decision.is_insurance:
         played, natural = 1 - natural, 0.0
-        next_card *= 1 - peek_chance(rules, dealer, shoe - ONE_CARD)
+        next_card *= 1 - peek_chance(rules, dealer, unseen - ONE_CARD)
     return Odds(
-        _prospects(decision, shoe),
+        _prospects(decision, unseen),
         bust=sum(next_card.tolist()[21 - sum(decision.hand) :]) / played,
         dealer_totals={total: chance / played for total, chance in enumerate(totals, 17)},
         dealer_natural=natural,
@@ -92,10 +92,10 @@ def prospects_from(solution: Solution, decision: Decision) -> dict[Move, Prospec
     return {move: found[move] for move in decision.legal}
 
 
-def natural_value(rules: Rules, dealer: tuple[int, ...], shoe: Shoes) -> float:
+def natural_value(rules: Rules, dealer: tuple[int, ...], unseen: Compositions) -> float:
     """What the player's natural is worth, before any peek."""
     pays, to = rules.blackjack_pays
-    return pays / to * (1 - float(natural_chance(rules, dealer, shoe)))
+    return pays / to * (1 - float(natural_chance(rules, dealer, unseen)))
 
 
 def insurance_prospect(share_of_tens: float) -> Prospect:
@@ -103,11 +103,11 @@ def insurance_prospect(share_of_tens: float) -> Prospect:
     return Prospect(share_of_tens - (1 - share_of_tens) / 2, share_of_tens, 0.5)
 
 
-def chance_of(cards: tuple[int, ...], shoe: tuple[float, ...]) -> float:
+def chance_of(cards: tuple[int, ...], unseen: tuple[float, ...]) -> float:
     """The chance that the next card, or two, have these values in either order."""
     chance = float(len(set(cards)))
     for place, value in enumerate(cards):
-        chance *= max(shoe[value - 1] - cards[:place].count(value), 0) / (sum(shoe) - place)
+        chance *= max(unseen[value - 1] - cards[:place].count(value), 0) / (sum(unseen) - place)
     return chance
 
 
@@ -131,20 +131,22 @@ def natural_is_certain(decision: Decision) -> bool:
     return decision.rules.natural_takes_one_bet and bool(chance == 1)
 
 
-def _prospects(decision: Decision, shoe: Shoes) -> dict[Move, Prospect]:
+def _prospects(decision: Decision, unseen: Compositions) -> dict[Move, Prospect]:
     rules, hand, dealer = decision[:3]
     if decision.is_insurance:
-        insure = insurance_prospect(float(shoe[TEN - 1] / shoe.sum()))
+        insure = insurance_prospect(float(unseen[TEN - 1] / unseen.sum()))
         return {Move.INSURE: insure, Move.DECLINE: Prospect(0.0, 0.0, 0.0)}
     if decision.is_natural:
-        value = natural_value(rules, dealer, shoe) / (1 - float(peek_chance(rules, dealer, shoe)))
+        value = natural_value(rules, dealer, unseen) / (
+            1 - float(peek_chance(rules, dealer, unseen))
+        )
         return {Move.STAND: Prospect(value, value)}
     if not dealer:
         return _before_reveal(decision)
     if Move.SPLIT in decision.legal:
         # Split hands are played as if the pair's other card were still in the shoe.
-        hand, shoe = hand[:1], shoe + ONE_CARD[hand[0] - 1]
-    return prospects_from(solve(rules, hand, dealer, shoe), decision)
+        hand, unseen = hand[:1], unseen + ONE_CARD[hand[0] - 1]
+    return prospects_from(solve(rules, hand, dealer, unseen), decision)
 
 
 def _before_reveal(decision: Decision) -> dict[Move, Prospect]:
@@ -159,8 +161,8 @@ def _before_reveal(decision: Decision) -> dict[Move, Prospect]:
     stop, blind_hit = np.zeros((2, 2))
     for group in pairs_by_total.values():
         pairs, chances = zip(*group, strict=True)
-        shoes = np.array([without(decision.unseen, pair) for pair in pairs])
-        stand, hit, _ = solve_shoes(decision.rules, decision.hand, pairs[0], shoes)[..., 0]
+        compositions = np.array([without(decision.unseen, pair) for pair in pairs])
+        stand, hit, _ = solve_shoes(decision.rules, decision.hand, pairs[0], compositions)[..., 0]
         stop += np.where(hit[VALUE] > stand[VALUE], hit, stand) @ chances
         blind_hit += hit @ chances
     return {Move.HIT: Prospect(*blind_hit.tolist()), Move.STAND: Prospect(*stop.tolist())}

@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from ..game.cards import ACE, TEN, VALUES, Counts, cards_of, full_shoe, without
+from ..game.cards import ACE, TEN, VALUES, Counts, cards_of, fresh_composition, without
 from ..game.moves import Move, legal, options
 from ..game.players import Hand
 from ..game.rules import Rules
@@ -15,7 +15,7 @@ from .hitting import solve
 from .odds import TWO_CARDS, Values, chance_of, natural_value, prospects_from
 from .split import rough_lead
 
-Shoe = tuple[float, ...]  # an average shoe holds parts of cards
+Composition = tuple[float, ...]  # an average shoe holds parts of cards
 
 # With one deck, a split whose rough lead is further below 0 than this is never best. The rough
 # lead's error shrinks with more decks. `make accuracy` measures the room to spare.
@@ -31,9 +31,9 @@ class Opening(NamedTuple):
         return rules.naturals and self.hand == (ACE, TEN)
 
 
-def openings(rules: Rules, shoe: Shoe) -> list[Opening]:
+def openings(rules: Rules, unseen: Composition) -> list[Opening]:
     """Every deal, as the player sees it when the chart applies."""
-    return _openings(shoe, rules.second_turn)
+    return _openings(unseen, rules.second_turn)
 
 
 def opening_values(rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...]) -> Values:
@@ -44,9 +44,9 @@ def opening_values(rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...])
 class Column:
     """Every opening hand against one dealer: the solution for an empty hand holds them all."""
 
-    def __init__(self, rules: Rules, dealer: tuple[int, ...], shoe: Shoe) -> None:
-        self.rules, self.dealer, self.shoe = rules, dealer, without(shoe, dealer)
-        self.solution = solve(rules, (), dealer, np.array(self.shoe))
+    def __init__(self, rules: Rules, dealer: tuple[int, ...], unseen: Composition) -> None:
+        self.rules, self.dealer, self.unseen = rules, dealer, without(unseen, dealer)
+        self.solution = solve(rules, (), dealer, np.array(self.unseen))
         self._known: dict[tuple[tuple[int, ...], bool], Values] = {}
         # Splits are most of a chart's work, and the worst ones the longest.
         margin = -SPLIT_MARGIN / rules.decks
@@ -61,7 +61,7 @@ class Column:
             found = options(Hand(self.rules, cards_of(hand)), against_ace=self.dealer == (ACE,))
             moves = tuple(move for move in legal(found) if with_split or move is not Move.SPLIT)
             decision = Decision(
-                self.rules, hand, self.dealer, cast(Counts, without(self.shoe, hand)), moves
+                self.rules, hand, self.dealer, cast(Counts, without(self.unseen, hand)), moves
             )
             prospects = prospects_from(self.solution, decision)
             self._known[hand, with_split] = {move: p.value for move, p in prospects.items()}
@@ -70,24 +70,24 @@ class Column:
 
 @lru_cache(maxsize=64)
 def full_column(rules: Rules, dealer: tuple[int, ...]) -> Column:
-    return Column(rules, dealer, full_shoe(rules.decks))
+    return Column(rules, dealer, fresh_composition(rules.decks))
 
 
-def share_of_round(rules: Rules, shoe: Shoe, deal: Opening, value: float) -> float:
+def share_of_round(rules: Rules, unseen: Composition, deal: Opening, value: float) -> float:
     """What a deal adds to the worth of a round, when the move made on it has this value."""
     if deal.dealer not in ((ACE,), (TEN,)) and not deal.is_natural(rules):
         return deal.chance * value
-    unseen = np.array(without(shoe, deal.hand + deal.dealer))
+    left = np.array(without(unseen, deal.hand + deal.dealer))
     if deal.is_natural(rules):
-        return deal.chance * natural_value(rules, deal.dealer, unseen)
-    peek = float(peek_chance(rules, deal.dealer, unseen))
+        return deal.chance * natural_value(rules, deal.dealer, left)
+    peek = float(peek_chance(rules, deal.dealer, left))
     return deal.chance * ((1 - peek) * value - peek)
 
 
 @lru_cache(maxsize=16)
-def _openings(shoe: Shoe, two_cards_showing: bool) -> list[Opening]:
+def _openings(unseen: Composition, two_cards_showing: bool) -> list[Opening]:
     found = []
     for dealer in TWO_CARDS if two_cards_showing else [(value,) for value in VALUES]:
-        chance, left = chance_of(dealer, shoe), without(shoe, dealer)
+        chance, left = chance_of(dealer, unseen), without(unseen, dealer)
         found += [Opening(hand, dealer, chance * chance_of(hand, left)) for hand in TWO_CARDS]
     return found

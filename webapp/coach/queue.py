@@ -43,8 +43,8 @@ class Queue:
 OWN_RULES, OTHER_RULES = Queue(places=inf), Queue(places=8)
 
 
-class Remembered(Generic[Answer]):
-    """Long work for a set of rules. Only an answer that is not known yet waits in a queue."""
+class QueuedCache(Generic[Answer]):
+    """The results of a long job, by their rules. Only an answer that is not known yet waits in a queue."""
 
     def __init__(self, work: Callable[[Rules], Answer], size: int) -> None:
         self.work = work

@@ -20,7 +20,7 @@ class Clause(NamedTuple):
     columns: tuple[str, ...]
 
 
-class Thumb(NamedTuple):
+class RuleOfThumb(NamedTuple):
     rows: tuple[str, ...]
     clauses: tuple[Clause, ...]
 
@@ -30,7 +30,7 @@ class Thumb(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def thumbs(rules: Rules) -> list[Thumb]:
+def rules_of_thumb(rules: Rules) -> list[RuleOfThumb]:
     """Surrender has rules of its own, which come last, so that the others hold without it too."""
     cells, (kinds, columns) = chart(rules).cells, layout(rules)
     found = []
@@ -40,11 +40,11 @@ def thumbs(rules: Rules) -> list[Thumb]:
             if kind == "pairs":  # which need not be neighbours to share a rule
                 rows = sorted(rows, key=lambda row: list(plays.values()).index(plays[row]))
             alike = groupby(rows, plays.__getitem__)
-            found += [Thumb(tuple(group), clauses) for clauses, group in alike if clauses]
+            found += [RuleOfThumb(tuple(group), clauses) for clauses, group in alike if clauses]
     return found
 
 
-def thumb_for(among: list[Thumb], cell: str, right: Move) -> Thumb | None:
+def rule_covering(among: list[RuleOfThumb], cell: str, right: Move) -> RuleOfThumb | None:
     """The rule that gives this cell's right move."""
     row, surrenders = cell.partition(":")[0], right is Move.SURRENDER
     fitting = (t for t in among if row in t.rows and (Move.SURRENDER in t.moves) == surrenders)

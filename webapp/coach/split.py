@@ -11,7 +11,17 @@ import numpy as np
 
 from ..game.cards import ACE, VALUES, score
 from .dealer import finishes, standing, void_chance
-from .draws import COUNTS, ONE_CARD, ONE_MORE, Chances, Flags, Floats, Shoes, count_orders, totals
+from .draws import (
+    COUNTS,
+    ONE_CARD,
+    ONE_MORE,
+    Chances,
+    Compositions,
+    Flags,
+    Floats,
+    count_orders,
+    totals,
+)
 from .hitting import TIE, VALUE, Solution
 
 
@@ -28,14 +38,14 @@ def split_results(single: Solution, hands: int, waiting: int, spare_bets: int) -
     weights = _resplits(waiting + 2, splits - 1) - _resplits(waiting, splits)
 
     steps = np.arange(len(np.trim_zeros(weights, "b")) + 1)
-    shoes = np.maximum(single.shoe - (steps[:, None] + 1) * ONE_CARD[pair - 1], 0)
-    by_second_card = one_hand(single, shoes, may_double=spare_bets > 1)
+    compositions = np.maximum(single.unseen - (steps[:, None] + 1) * ONE_CARD[pair - 1], 0)
+    by_second_card = one_hand(single, compositions, may_double=spare_bets > 1)
     any_card, paired = by_second_card.sum(axis=2), by_second_card[:, :, pair - 1]
-    all_pairs = np.cumprod([1, *(shoes[:, pair - 1] / shoes.sum(axis=1))])
+    all_pairs = np.cumprod([1, *(compositions[:, pair - 1] / compositions.sum(axis=1))])
     # A resplit trades one hand that drew the pair's card for two that have yet to draw.
     gain = 2 * all_pairs[1:-1] * any_card[:, 1:] - all_pairs[:-2] * paired[:, :-1]
     results: Floats = 2 * any_card[:, 0] + gain @ weights[: len(steps) - 1]
-    return results / (1 - void_chance(rules, single.dealer, shoes[0]))
+    return results / (1 - void_chance(rules, single.dealer, compositions[0]))
 
 
 def rough_lead(single: Solution) -> float:
@@ -45,27 +55,33 @@ def rough_lead(single: Solution) -> float:
     """
     stand, hit, double = single.results[:, VALUE, ONE_MORE[0]]
     unsplit = np.maximum(stand, hit)
-    split_hand = np.where(would_double(single), double, unsplit) @ single.shoe / single.shoe.sum()
+    split_hand = (
+        np.where(would_double(single), double, unsplit) @ single.unseen / single.unseen.sum()
+    )
     return float(2 * split_hand - unsplit[single.hand[0] - 1])
 
 
-def one_hand(single: Solution, shoes: Shoes, may_double: bool) -> Floats:
+def one_hand(single: Solution, compositions: Compositions, may_double: bool) -> Floats:
     """One split hand's three results for each shoe and second card, times the chance of that card
     and of no natural voiding the round."""
     rules, doubles = single.rules, would_double(single) & may_double
     endings = _endings(single, doubles)
     ends_here = endings.sum(axis=1) > 0
     chances = Chances(ends_here)
-    draws, chance = chances.draws, chances(shoes, shoes.sum(axis=1)).T
-    shoe, draw = (chance * ends_here[draws] > 0).nonzero()
+    draws, chance = chances.draws, chances(compositions, compositions.sum(axis=1)).T
+    unseen, draw = (chance * ends_here[draws] > 0).nonzero()
     total = totals(single.hand, rules.soft_aces)[0][draws[draw]]
-    finish = finishes(rules, single.dealer, np.maximum(shoes[shoe] - COUNTS[draws[draw]], 0))
+    finish = finishes(
+        rules, single.dealer, np.maximum(compositions[unseen] - COUNTS[draws[draw]], 0)
+    )
     # Count every stake as lost, and pay it back with the result wherever the hand does not bust.
     at_the_end = np.zeros((2, *chance.shape))
-    at_the_end[:, shoe, draw] = standing(rules, total, finish[None])[:, 0] + [[1], [0]]
+    at_the_end[:, unseen, draw] = standing(rules, total, finish[None])[:, 0] + [[1], [0]]
     returned, won = (chance * at_the_end) @ endings[draws]
-    played = 1 - void_chance(rules, single.dealer, shoes[:, None] - ONE_CARD)
-    staked = np.where(doubles, 2, 1) * played * shoes / shoes.sum(axis=1, keepdims=True)
+    played = 1 - void_chance(rules, single.dealer, compositions[:, None] - ONE_CARD)
+    staked = (
+        np.where(doubles, 2, 1) * played * compositions / compositions.sum(axis=1, keepdims=True)
+    )
     return np.array([returned - staked, won, staked])
 
 

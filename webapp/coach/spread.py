@@ -10,7 +10,7 @@ from math import sqrt
 
 import numpy as np
 
-from ..game.cards import ACE, TEN, VALUES, full_shoe, score, without
+from ..game.cards import ACE, TEN, VALUES, fresh_composition, score, without
 from ..game.moves import Move
 from ..game.rules import Rules
 from .cells import cell_of, total_cell
@@ -29,15 +29,15 @@ DOUBLED = np.array([[2], [4]])
 def spread(rules: Rules) -> float:
     """The standard deviation of one round, in opening bets."""
     against = {up: _Column(rules, up) for up in VALUES}
-    deals = openings(rules, full_shoe(rules.decks))
+    deals = openings(rules, fresh_composition(rules.decks))
     square = sum(deal.chance * against[deal.dealer[0]].mean_square(deal.hand) for deal in deals)
     return sqrt(square - chart(rules).edge ** 2)
 
 
 def paid_naturals(rules: Rules) -> float:
     """The chance that the player has a natural and the dealer has none."""
-    shoe, natural = full_shoe(rules.decks), (ACE, TEN)
-    return chance_of(natural, shoe) * (1 - chance_of(natural, without(shoe, natural)))
+    unseen, natural = fresh_composition(rules.decks), (ACE, TEN)
+    return chance_of(natural, unseen) * (1 - chance_of(natural, without(unseen, natural)))
 
 
 class _Column:
@@ -45,9 +45,9 @@ class _Column:
 
     def __init__(self, rules: Rules, up: int) -> None:
         self.rules, self.dealer, self.cells = rules, (up,), chart(rules).cells
-        shoe = np.array(without(full_shoe(rules.decks), self.dealer))
-        self.next_card = shoe / shoe.sum()
-        finish = finishes(rules, self.dealer, shoe[None])[0]
+        unseen = np.array(without(fresh_composition(rules.decks), self.dealer))
+        self.next_card = unseen / unseen.sum()
+        finish = finishes(rules, self.dealer, unseen[None])[0]
         self.finish = np.append(finish, 1 - finish.sum())
         self.hit_or_stand = cache(self._hit_or_stand)
         self.one_card = cache(self._one_card)
@@ -55,7 +55,7 @@ class _Column:
     def mean_square(self, hand: tuple[int, ...]) -> float:
         if hand == (ACE, TEN):
             pays, to = self.rules.blackjack_pays
-            unseen = np.array(without(full_shoe(self.rules.decks), hand + self.dealer))
+            unseen = np.array(without(fresh_composition(self.rules.decks), hand + self.dealer))
             return pays / to * natural_value(self.rules, self.dealer, unseen)
         move = self.cells[cell_of(self.rules, hand, self.dealer)].move
         if move is Move.SURRENDER:

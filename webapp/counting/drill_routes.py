@@ -18,7 +18,7 @@ def show(name: str) -> str:
 @blueprint.post("/practice/<name>")
 def answer(name: str) -> Response | tuple[str, int]:
     drill, address = _drill(name), url_for(".show", name=name)
-    check_turn(name, back=address, subject=drill.prompt)
+    check_turn(name, back=address, covering=drill.prompt)
     try:
         drill.answer(request.form)
     except ValidationError as error:

@@ -11,7 +11,7 @@ from ..game.round import Round
 from ..game.table import Table
 from ..game.visible import Decision, view_table
 from ..store.formats.games import CountAtBet
-from .state import Check, CountKind, CountMode, ShoeRecord
+from .state import Check, CountKind, CountMode, ScoreSheet
 
 LEEWAY = 0.5  # of a true count: nobody judges the decks left more finely than that
 ROUNDS_BETWEEN_CHECKS = (2, 5)
@@ -20,7 +20,7 @@ SHARE_OF_TRUE_COUNTS = 0.4
 
 def question(mode: CountMode, table: Table) -> CountKind | None:
     """Which count is asked for before the next deal."""
-    return None if table.shuffle_due else mode.shoe.asks
+    return None if table.shuffle_due else mode.sheet.asks
 
 
 def note_bet(mode: CountMode, table: Table, bet: int) -> None:
@@ -28,16 +28,16 @@ def note_bet(mode: CountMode, table: Table, bet: int) -> None:
     if question(mode, table):
         raise IllegalMoveError(Move.DEAL)
     if table.shuffle_due:
-        mode.shoe = ShoeRecord()
-    shoe, count = mode.shoe, true_count(view_table(table).unseen)
+        mode.sheet = ScoreSheet()
+    sheet, count = mode.sheet, true_count(view_table(table).unseen)
     low, wanted, high = (
         min(int(units_to_bet(mode.ramp, near)) * mode.unit, table.highest_bet)
         for near in (count - LEEWAY, count, count + LEEWAY)
     )
     right = bet in (low, wanted, high)
-    shoe.bets.add(right)
-    shoe.check, shoe.wanted_bet = None, None if right else wanted
-    shoe.at_bet = CountAtBet(count, -float(indices(table.rules).advantage(count)))
+    sheet.bets.add(right)
+    sheet.check, sheet.wanted_bet = None, None if right else wanted
+    sheet.at_bet = CountAtBet(count, -float(indices(table.rules).advantage(count)))
 
 
 def index_made(decision: Decision, move: Move) -> Index | None:
@@ -63,28 +63,28 @@ def regrade(mode: CountMode, decision: Decision, move: Move, grade: Grade) -> Gr
     """An index play is no mistake. Nor is the chart's move, though it may miss one."""
     if index_made(decision, move):
         grade = grade._replace(cost=0.0)
-    mode.shoe.plays.add(not grade.cost and not index_missed(decision, move))
+    mode.sheet.plays.add(not grade.cost and not index_missed(decision, move))
     return grade
 
 
 def note_round(mode: CountMode, round_: Round, chooser: Random) -> None:
-    shoe = mode.shoe
+    sheet = mode.sheet
     held = [card for hand in [*round_.player.hands, round_.dealer.hand] for card in hand.cards]
-    shoe.rounds.append(" ".join(held))
-    if len(shoe.rounds) >= chooser.randint(*ROUNDS_BETWEEN_CHECKS):
-        shoe.asks = "true" if chooser.random() < SHARE_OF_TRUE_COUNTS else "running"
+    sheet.rounds.append(" ".join(held))
+    if len(sheet.rounds) >= chooser.randint(*ROUNDS_BETWEEN_CHECKS):
+        sheet.asks = "true" if chooser.random() < SHARE_OF_TRUE_COUNTS else "running"
 
 
 def answer(mode: CountMode | None, table: Table, given: float) -> CountMode:
     if mode is None or not (kind := question(mode, table)):
         raise IllegalMoveError("an answer to no question")
-    shoe, unseen = mode.shoe, view_table(table).unseen
+    sheet, unseen = mode.sheet, view_table(table).unseen
     running = running_count(unseen)
-    start = running - sum(count_of(cards_from(cards)) for cards in shoe.rounds)
+    start = running - sum(count_of(cards_from(cards)) for cards in sheet.rounds)
     right = given == running if kind == "running" else is_a_rounding(given, true_count(unseen))
-    shoe.counts.add(right)
-    shoe.check = Check(kind, given, right, start, shoe.rounds)
-    shoe.asks, shoe.rounds = None, []
+    sheet.counts.add(right)
+    sheet.check = Check(kind, given, right, start, sheet.rounds)
+    sheet.asks, sheet.rounds = None, []
     return mode
 
 

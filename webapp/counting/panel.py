@@ -1,4 +1,4 @@
-"""What counting mode adds to the Casino's page, as finished values."""
+"""What counting mode adds to the Casino's page."""
 
 from typing import Any
 
@@ -15,18 +15,18 @@ from .state import Check, CountMode
 
 
 def values(mode: CountMode, table: Table, view: TableView) -> dict[str, Any]:
-    shoe = mode.shoe
-    check = None if table.in_play or view.shuffle_due else shoe.check
+    sheet = mode.sheet
+    check = None if table.in_play or view.shuffle_due else sheet.check
     return {
         "question": marks.question(mode, table),
         "check": check,
         "check_in_words": check and wording.check(check, view.unseen),
         "slip": wording.slip(check, view.unseen) if check and not check.right else None,
         "rounds": _rounds(check) if check else [],
-        "marks": {"Counts": shoe.counts, "Plays": shoe.plays, "Bets": shoe.bets},
-        "is_report": view.shuffle_due and shoe.bets.asked > 0,
-        "has_bet": table.round is not None and shoe.at_bet is not None,
-        "wanted_bet": shoe.wanted_bet,
+        "marks": {"Counts": sheet.counts, "Plays": sheet.plays, "Bets": sheet.bets},
+        "is_report": view.shuffle_due and sheet.bets.asked > 0,
+        "has_bet": table.round is not None and sheet.at_bet is not None,
+        "wanted_bet": sheet.wanted_bet,
         "bets": [units * mode.unit // CHIP for units in mode.ramp],
     }
 

@@ -39,7 +39,7 @@ class Check(Struct):
         cards_from(" ".join(self.rounds))
 
 
-class ShoeRecord(Struct):
+class ScoreSheet(Struct):
     """How the counting of this shoe is going."""
 
     counts: Marks = field(default_factory=Marks)
@@ -55,13 +55,13 @@ class ShoeRecord(Struct):
         cards_from(" ".join(self.rounds))
 
 
-class CountMode(Stored):
+class CountMode(Stored, rename={"sheet": "shoe"}):
     on: bool = False
     unit: Bet = FIRST_BET
     ramp: Annotated[list[Annotated[int, Meta(ge=1, le=999)]], Meta(min_length=2)] = field(
         default_factory=lambda: list(TYPICAL_RAMP)
     )
-    shoe: ShoeRecord = field(default_factory=ShoeRecord)
+    sheet: ScoreSheet = field(default_factory=ScoreSheet)
 
 
 class DrillState(Stored):
@@ -95,7 +95,7 @@ def start_counting(session: Session, unit: int, ramp: list[int]) -> None:
     if mode is None:
         table.new_shoe()
         parts.save_table(session, table, grades)
-    COUNT_MODE.save(session, CountMode(True, unit, ramp, mode.shoe if mode else ShoeRecord()))
+    COUNT_MODE.save(session, CountMode(True, unit, ramp, mode.sheet if mode else ScoreSheet()))
 
 
 def stop_counting(session: Session) -> None:

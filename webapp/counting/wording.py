@@ -1,7 +1,7 @@
 """A count check in words: the right count, and where the player may have slipped."""
 
-from ..coach.counts import DECK, count_of, running_count, tag, true_count
-from ..game.cards import Counts, cards_from
+from ..coach.counts import count_of, running_count, tag, true_count
+from ..game.cards import CARDS_IN_A_DECK, Counts, cards_from
 from ..ui.wording import words
 from .state import Check
 
@@ -12,7 +12,7 @@ def check(check: Check, unseen: Counts) -> str:
     if check.kind == "running":
         found = f"The running count is {words.signed(running)}"
     else:
-        sums = f"{words.signed(running)} over {sum(unseen) / DECK:.1f} decks"
+        sums = f"{words.signed(running)} over {sum(unseen) / CARDS_IN_A_DECK:.1f} decks"
         found = f"The true count is {words.signed(exact, 1)} ({sums})"
     return f"Right. {found}." if check.right else f"{found}, not {given}."
 
@@ -23,7 +23,7 @@ def slip(check: Check, unseen: Counts) -> str:
     if check.kind == "true":
         if check.given == running:
             return "That is the running count. Divide it by the decks left."
-        meant = round(check.given * sum(unseen) / DECK)
+        meant = round(check.given * sum(unseen) / CARDS_IN_A_DECK)
         return f"That fits a running count near {words.signed(meant)}. Check it, then the division."
     if check.given == -running:
         return "The size is right, but the sign is turned round: low cards are plus."

@@ -24,6 +24,7 @@ class Card(str):
 
 
 CARDS = {rank + suit: Card(rank + suit) for suit in SUITS for rank in RANKS}
+CARDS_IN_A_DECK = len(CARDS)
 
 Shuffle = Callable[[list[Card]], object]
 
@@ -71,7 +72,7 @@ def count_values(cards: Iterable[Card]) -> Counts:
     return (*counts[: TEN - 1], sum(counts[TEN - 1 :]))
 
 
-def full_shoe(packs: int) -> Counts:
+def fresh_composition(packs: int) -> Counts:
     return (4 * packs,) * 9 + (16 * packs,)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .players import Hand
 
 
-class Reason(Enum):
+class Cause(Enum):
     SURRENDER = auto()
     BUST = auto()
     BOTH_NATURALS = auto()
@@ -35,7 +35,7 @@ class Result(StrEnum):
 
 
 class Outcome(NamedTuple):
-    reason: Reason
+    cause: Cause
     net: int
 
     @property
@@ -46,38 +46,38 @@ class Outcome(NamedTuple):
 def settle(hands: Sequence[Hand], dealer: Hand, opening_bet: int) -> list[Outcome]:
     added_bets = sum(hand.stake for hand in hands) > opening_bet
     if dealer.is_natural and added_bets and dealer.rules.natural_takes_one_bet:
-        returned = [Outcome(Reason.RETURNED, 0) for _ in hands[1:]]
-        return [Outcome(Reason.DEALER_NATURAL, -opening_bet), *returned]
+        returned = [Outcome(Cause.RETURNED, 0) for _ in hands[1:]]
+        return [Outcome(Cause.DEALER_NATURAL, -opening_bet), *returned]
     return [_settle_hand(hand, dealer) for hand in hands]
 
 
 def _settle_hand(hand: Hand, dealer: Hand) -> Outcome:
     stake = hand.stake
     if hand.surrendered:
-        return Outcome(Reason.SURRENDER, -stake // 2)
+        return Outcome(Cause.SURRENDER, -stake // 2)
     if hand.is_bust:
-        return Outcome(Reason.BUST, -stake)
+        return Outcome(Cause.BUST, -stake)
     if hand.is_natural and dealer.is_natural:
-        return Outcome(Reason.BOTH_NATURALS, 0)
+        return Outcome(Cause.BOTH_NATURALS, 0)
     if hand.is_natural:
         pays, to = hand.rules.blackjack_pays
-        return Outcome(Reason.NATURAL, stake * pays // to)
+        return Outcome(Cause.NATURAL, stake * pays // to)
     if dealer.is_natural:
-        return Outcome(Reason.DEALER_NATURAL, -stake)
+        return Outcome(Cause.DEALER_NATURAL, -stake)
     if dealer.is_bust:
-        return Outcome(Reason.DEALER_BUST, stake)
+        return Outcome(Cause.DEALER_BUST, stake)
     if hand.total > dealer.total:
-        return Outcome(Reason.HIGHER, stake)
+        return Outcome(Cause.HIGHER, stake)
     if hand.total < dealer.total:
-        return Outcome(Reason.LOWER, -stake)
-    return Outcome(Reason.PUSH, 0) if hand.rules.ties_push else Outcome(Reason.LOST_TIE, -stake)
+        return Outcome(Cause.LOWER, -stake)
+    return Outcome(Cause.PUSH, 0) if hand.rules.ties_push else Outcome(Cause.LOST_TIE, -stake)
 
 
 def result_of(outcomes: Sequence[Outcome], net: int) -> Result:
     """Split hands and insurance count as one round, by what they won together."""
-    reasons = {outcome.reason for outcome in outcomes}
-    if net == 0 or reasons == {Reason.LOST_TIE}:
+    causes = {outcome.cause for outcome in outcomes}
+    if net == 0 or causes == {Cause.LOST_TIE}:
         return Result.TIE
     if net > 0:
         return Result.WIN
-    return Result.BUST if reasons == {Reason.BUST} else Result.LOSS
+    return Result.BUST if causes == {Cause.BUST} else Result.LOSS

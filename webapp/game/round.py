@@ -36,13 +36,18 @@ class Round:
         self,
         rules: Rules,
         cards: Iterable[Card],
-        shoe: Counts,
+        unseen_at_deal: Counts,
         bet: int,
         chips: int,
         moves: Iterable[Move] = (),
     ) -> None:
-        """`shoe` counts the cards unseen at the deal, of which `cards` may be only the first."""
-        self.rules, self.shoe, self.bet, self.chips_before = rules, shoe, bet, chips
+        """`cards` may be only the first few of those that `unseen_at_deal` counts."""
+        self.rules, self.unseen_at_deal, self.bet, self.chips_before = (
+            rules,
+            unseen_at_deal,
+            bet,
+            chips,
+        )
         self.deck = Deck(cards)
         self.player, self.dealer = Player(rules, chips), Dealer(rules, self.deck)
         self.hand = self.player.hands[0]
@@ -79,7 +84,9 @@ class Round:
     def after(self, moves: int) -> "Round":
         """This round as it stood after its first few moves."""
         played = self.moves[:moves]
-        return Round(self.rules, self.deck.dealt, self.shoe, self.bet, self.chips_before, played)
+        return Round(
+            self.rules, self.deck.dealt, self.unseen_at_deal, self.bet, self.chips_before, played
+        )
 
     def play(self, move: Move) -> None:
         if move not in legal(self.options):

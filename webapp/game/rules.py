@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any
 
-from .cards import CARDS
+from .cards import CARDS_IN_A_DECK
 from .rule_fields import Choice, RuleField, rule
 
 CHIP = 100
@@ -181,14 +181,14 @@ class Rules:
     @property
     def cut_card(self) -> int:
         """The shoe is shuffled before a round when fewer cards than this are left."""
-        cards = len(CARDS) * self.decks
+        cards = CARDS_IN_A_DECK * self.decks
         if not self.keeps_shoe or self.shuffle == "every-round":
             return cards
         return max(CUT_CARD[self.decks], cards // 2 if self.shuffle == "half-way" else 0)
 
     @property
     def can_be_counted(self) -> bool:
-        return self.cut_card < len(CARDS) * self.decks
+        return self.cut_card < CARDS_IN_A_DECK * self.decks
 
     @property
     def hits_soft_17(self) -> bool:

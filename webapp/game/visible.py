@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .cards import ACE, TEN, Card, Counts, full_shoe, score, values_of, without
+from .cards import ACE, TEN, Card, Counts, fresh_composition, score, values_of, without
 from .moves import Move, Options, legal
 from .outcome import Outcome, Result
 from .players import Hand
@@ -151,7 +151,7 @@ def view_round(round_: Round) -> RoundView:
         view_cards(rules, dealer.face_up, dealer.face_down),
         hands,
         round_.options,
-        without(round_.shoe, seen),
+        without(round_.unseen_at_deal, seen),
         round_.bet,
         spare_bets=min(player.chips // round_.bet, UNLIMITED_CHIPS),
         active=player.hands.index(round_.hand),
@@ -167,7 +167,7 @@ def view_round(round_: Round) -> RoundView:
 def view_table(table: Table) -> TableView:
     round_ = view_round(table.round) if table.round else None
     shuffle_due = table.shuffle_due and not table.in_play
-    unseen = round_.unseen if round_ and not shuffle_due else full_shoe(table.rules.decks)
+    unseen = round_.unseen if round_ and not shuffle_due else fresh_composition(table.rules.decks)
     return TableView(
         table.rules,
         round_,

@@ -1,4 +1,4 @@
-"""What the history page shows, as finished values."""
+"""What the history page shows."""
 
 from typing import Any
 

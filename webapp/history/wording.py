@@ -1,6 +1,6 @@
 """A past round told card by card, its receipt, and what a history adds up to."""
 
-from ..game.outcome import Reason
+from ..game.outcome import Cause
 from ..game.rules import Deal, Rules
 from ..game.visible import EventView, RoundView
 from ..store.cells import Mistakes
@@ -38,7 +38,7 @@ def receipt(view: RoundView) -> list[tuple[str, int]]:
         if hand.stake > view.bet:
             paid.append((f"{name} doubled", -view.bet))
         if hand.outcome:
-            how = "surrendered" if hand.outcome.reason is Reason.SURRENDER else hand.outcome.name
+            how = "surrendered" if hand.outcome.cause is Cause.SURRENDER else hand.outcome.name
             returned.append((f"{name} ({how}) returns", hand.stake + hand.outcome.net))
     if view.insurance:
         returned.append(("Insurance returns", view.insurance + view.insurance_net))

@@ -8,7 +8,7 @@ from ..store.rule_keys import rules_of
 from ..ui import coaching
 from ..ui.felt import buttons, felt
 from ..ui.wording.rounds import question
-from ..web.address import asked_rules
+from ..web.address import rules_in_address
 from ..web.turns import check_turn, commit, current_session, posted_move, turn
 from ..web.waiting import wait_for
 from . import exam
@@ -66,4 +66,6 @@ def answer() -> Response:
 
 def _rules_for_the_next(state: Exam) -> Rules:
     """Those in the address, else those of the last exam, else those last practised."""
-    return asked_rules(rules_of(state.rules) if state.rules else chosen_rules(current_session()))
+    return rules_in_address(
+        rules_of(state.rules) if state.rules else chosen_rules(current_session())
+    )

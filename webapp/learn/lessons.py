@@ -8,11 +8,11 @@ from typing import NamedTuple
 from ..coach.cells import INSURANCE, INSURANCE_CHANCE
 from ..coach.chart import Cell, chart
 from ..coach.odds import insurance_prospect
-from ..coach.rules_of_thumb import Thumb, thumb_for, thumbs
+from ..coach.rules_of_thumb import RuleOfThumb, rule_covering, rules_of_thumb
 from ..game.cards import RANKS, score
 from ..game.moves import Move
 from ..game.rules import Rules
-from .review_keys import cell_subject
+from .review_keys import cell_key
 
 ANSWERS_PER_MOVE = 3  # a lesson is passed with this many cells known for each move of each rule
 
@@ -22,7 +22,7 @@ class Skill(NamedTuple):
 
     cell: str
     move: Move
-    thumb: Thumb | None
+    rule_of_thumb: RuleOfThumb | None
     chance: float  # of being dealt
     worth: float  # the bets that a beginner loses in an average round for want of it
     many_cards: bool = False  # the move for when the cell's own is not allowed
@@ -32,13 +32,13 @@ class Skill(NamedTuple):
         return self.cell.partition(":")[0]
 
     @property
-    def subject(self) -> str:
-        return cell_subject(self.cell, self.move)
+    def review_key(self) -> str:
+        return cell_key(self.cell, self.move)
 
 
 class Lesson(NamedTuple):
     name: str
-    thumbs: list[Thumb]
+    rules_of_thumb: list[RuleOfThumb]
     skills: list[Skill]
 
     @property
@@ -49,11 +49,11 @@ class Lesson(NamedTuple):
         """How many more skills would pass the lesson, and those that would count."""
         groups = defaultdict(list)
         for skill in self.skills:
-            groups[skill.thumb, skill.move].append(skill)
+            groups[skill.rule_of_thumb, skill.move].append(skill)
         needed = 0
         counting: list[Skill] = []
         for group in groups.values():
-            unknown = [skill for skill in group if skill.subject not in known]
+            unknown = [skill for skill in group if skill.review_key not in known]
             short = min(ANSWERS_PER_MOVE, len(group)) - (len(group) - len(unknown))
             if short > 0:
                 needed, counting = needed + short, counting + unknown
@@ -62,9 +62,9 @@ class Lesson(NamedTuple):
 
 @lru_cache(maxsize=16)
 def skills(rules: Rules) -> list[Skill]:
-    all_thumbs = thumbs(rules)
+    all_rules = rules_of_thumb(rules)
     found = [
-        skill._replace(thumb=thumb_for(all_thumbs, name, skill.move))
+        skill._replace(rule_of_thumb=rule_covering(all_rules, name, skill.move))
         for name, cell in chart(rules).cells.items()
         for skill in _skills_of(rules, name, cell)
     ]
@@ -80,10 +80,14 @@ def lessons(rules: Rules) -> list[Lesson]:
     """The most valuable first."""
     by_name = defaultdict(list)
     for skill in skills(rules):
-        by_name[_lesson_of(skill.thumb)].append(skill)
-    all_thumbs = thumbs(rules)
+        by_name[_lesson_of(skill.rule_of_thumb)].append(skill)
+    all_rules = rules_of_thumb(rules)
     found = [
-        Lesson(name, [thumb for thumb in all_thumbs if _lesson_of(thumb) == name], taught)
+        Lesson(
+            name,
+            [rule_of_thumb for rule_of_thumb in all_rules if _lesson_of(rule_of_thumb) == name],
+            taught,
+        )
         for name, taught in by_name.items()
     ]
     return sorted(found, key=lambda lesson: -lesson.worth)
@@ -107,10 +111,10 @@ def _skills_of(rules: Rules, name: str, cell: Cell) -> Iterator[Skill]:
     )
 
 
-def _lesson_of(thumb: Thumb | None) -> str:
-    if thumb is None:
+def _lesson_of(rule_of_thumb: RuleOfThumb | None) -> str:
+    if rule_of_thumb is None:
         return "insurance"
-    if Move.SURRENDER in thumb.moves:
+    if Move.SURRENDER in rule_of_thumb.moves:
         return "surrender"
-    hard = "doubling" if Move.DOUBLE in thumb.moves else "hit-or-stand"
-    return {"H": hard, "S": "soft-hands", "P": "splitting"}[thumb.rows[0][0]]
+    hard = "doubling" if Move.DOUBLE in rule_of_thumb.moves else "hit-or-stand"
+    return {"H": hard, "S": "soft-hands", "P": "splitting"}[rule_of_thumb.rows[0][0]]

@@ -1,4 +1,4 @@
-"""Lessons and progress, as finished values."""
+"""What the pages show of a lesson, and of how much is known."""
 
 from typing import NamedTuple
 
@@ -44,8 +44,9 @@ def lesson(knowledge: Knowledge, name: str) -> LessonShown:
     return LessonShown(
         name,
         number,
-        [rules_of_thumb.rule(thumb, rules) for thumb in found.thumbs] or [rules_of_thumb.INSURANCE],
-        {row for thumb in found.thumbs for row in thumb.rows},
+        [rules_of_thumb.rule(rule_of_thumb, rules) for rule_of_thumb in found.rules_of_thumb]
+        or [rules_of_thumb.INSURANCE],
+        {row for rule_of_thumb in found.rules_of_thumb for row in rule_of_thumb.rows},
         100 * found.worth,
         needed,
         round(100 - 100 * needed / at_first, 1),

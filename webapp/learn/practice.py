@@ -22,7 +22,7 @@ from ..store.rule_keys import key_of, rules_of
 from .knowledge import Knowledge, Mistake
 from .lessons import Skill, lessons, skills
 from .questions import make_up
-from .review_keys import cell_subject, hand_subject
+from .review_keys import cell_key, hand_key
 from .schedule import Answer
 from .state import Practice
 
@@ -35,7 +35,7 @@ STAYS_SECONDS = 3600  # after so long away, a player would rather start on a new
 EVERY_HAND_MATTERS = 0.02  # in bets: gives a turn to the cells that no beginner gets wrong
 
 
-class Asked(NamedTuple):
+class PracticeHand(NamedTuple):
     question: Question
     rules: Rules
     is_mistake: bool = False
@@ -79,16 +79,16 @@ class HandPractice:
         return Verdict(view, self.state.move, grade(view.decision, self.state.move))
 
     @cached_property
-    def asked(self) -> Asked | None:
+    def hand(self) -> PracticeHand | None:
         """What is due, mistakes first; else something new; else what is due soonest."""
         if self.stays and self.state.question:
-            return Asked(self.state.question, rules_of(self.state.rules))
+            return PracticeHand(self.state.question, rules_of(self.state.rules))
         waiting = self._waiting()
         if due := [ask for when, _, ask in waiting if when <= self.now]:
             return due[0]()
         if skill := self._next_skill():
             return self._make_up(skill)
-        just_asked = self._subjects(self.last_answer.before) if self.last_answer else ()
+        just_asked = self._review_keys(self.last_answer.before) if self.last_answer else ()
         ahead = sorted(waiting, key=lambda entry: (entry[1] in just_asked, entry[0]))
         return ahead[0][2]() if ahead else None
 
@@ -96,10 +96,10 @@ class HandPractice:
         """The state after it, and what is to be reviewed."""
         if self.stays and move is Move.DEAL:
             return replace(self.state, stays_in=None), []
-        if self.stays or not self.asked or move not in self.asked.view.decision.legal:
+        if self.stays or not self.hand or move not in self.hand.view.decision.legal:
             raise IllegalMoveError(move)
-        question, rules, _ = self.asked
-        right = not grade(self.asked.view.decision, move).cost
+        question, rules, _ = self.hand
+        right = not grade(self.hand.view.decision, move).cost
         state = Practice(
             question,
             key_of(rules),
@@ -119,48 +119,51 @@ class HandPractice:
         rows = layout(self.rules)[0].get(self.topic, [])
         return [s for s in skills(self.rules) if self.topic == MIXED or s.row in rows]
 
-    def _waiting(self) -> list[tuple[float, str, Callable[[], Asked]]]:
-        """All that was asked before in this topic: when it is due, its subject, how to ask it."""
+    def _waiting(self) -> list[tuple[float, str, Callable[[], PracticeHand]]]:
+        """All that was asked before in this topic: when it is due, its key, how to ask it."""
         reviews = self.knowledge.reviews
         started = sorted(
-            (skill for skill in self._skills if skill.subject in reviews),
-            key=lambda skill: reviews[skill.subject].due,
+            (skill for skill in self._skills if skill.review_key in reviews),
+            key=lambda skill: reviews[skill.review_key].due,
         )
         return [
             *(
-                (m.due, m.subject, partial(Asked, m.question, m.rules, True))
+                (m.due, m.review_key, partial(PracticeHand, m.question, m.rules, True))
                 for m in self._mistakes()
             ),
-            *((reviews[s.subject].due, s.subject, partial(self._make_up, s)) for s in started),
+            *(
+                (reviews[s.review_key].due, s.review_key, partial(self._make_up, s))
+                for s in started
+            ),
         ]
 
     def _mistakes(self) -> list[Mistake]:
         if self.topic in (MIXED, MISTAKES):
             return self.mistakes
         if self.topic == EXAM_ERRORS:
-            errors = {hand_subject(error.before.decision) for error in self.exam_errors}
-            return [mistake for mistake in self.mistakes if mistake.subject in errors]
-        ours = {skill.subject for skill in self._skills}
+            errors = {hand_key(error.before.decision) for error in self.exam_errors}
+            return [mistake for mistake in self.mistakes if mistake.review_key in errors]
+        ours = {skill.review_key for skill in self._skills}
         return [
             mistake
             for mistake in self.mistakes
             if mistake.rules == self.rules
-            and ours.intersection(self._subjects(mistake.question.view(self.rules)))
+            and ours.intersection(self._review_keys(mistake.question.view(self.rules)))
         ]
 
     def _next_skill(self) -> Skill | None:
         """The costlier, the likelier. A lesson first asks for what it needs to be passed."""
         needed = self.lesson.still_needed(self.knowledge.known)[1] if self.lesson else []
-        new = [s for s in needed or self._skills if s.subject not in self.knowledge.reviews]
+        new = [s for s in needed or self._skills if s.review_key not in self.knowledge.reviews]
         if not new:
             return self.chooser.choice(needed) if needed else None
         weights = [skill.worth + EVERY_HAND_MATTERS * skill.chance for skill in new]
         return self.chooser.choices(new, weights)[0]
 
-    def _make_up(self, skill: Skill) -> Asked:
-        return Asked(make_up(self.rules, skill, self.chooser), self.rules)
+    def _make_up(self, skill: Skill) -> PracticeHand:
+        return PracticeHand(make_up(self.rules, skill, self.chooser), self.rules)
 
     @staticmethod
-    def _subjects(view: RoundView) -> tuple[str, str]:
+    def _review_keys(view: RoundView) -> tuple[str, str]:
         decision = view.decision
-        return cell_subject(decision_cell(decision), chart_move(decision)), hand_subject(decision)
+        return cell_key(decision_cell(decision), chart_move(decision)), hand_key(decision)

@@ -12,7 +12,7 @@ from ..ui import coaching
 from ..ui.felt import Button, buttons, felt
 from ..ui.forms.rules import read_table
 from ..ui.wording.coach import practice_status
-from ..web.address import asked_rules
+from ..web.address import rules_in_address
 from ..web.turns import check_turn, commit, current_session, page_time, posted_move, turn
 from ..web.waiting import wait_for
 from . import exam, page
@@ -39,17 +39,17 @@ def show() -> str:
         streak=practice.state.streak,
         lesson=page.lesson(practice.knowledge, practice.topic) if practice.lesson else None,
         known=page.progress(practice.knowledge, practice.mistakes),
-        story=practice.asked and practice.asked.question.player,
-        asked=_asked_in_address(),
+        story=practice.hand and practice.hand.question.player,
+        rule_fields=_rule_fields(),
         address=_address(),
-        turn=turn(PRACTICE.name, practice.asked and practice.asked.question),
+        turn=turn(PRACTICE.name, practice.hand and practice.hand.question),
     )
 
 
 @blueprint.post("/practice")
 def answer() -> Response:
     practice = _practice()
-    check_turn(PRACTICE.name, back=_address(), subject=practice.asked and practice.asked.question)
+    check_turn(PRACTICE.name, back=_address(), covering=practice.hand and practice.hand.question)
     state, answers = practice.answer(posted_move())
     PRACTICE.save(current_session(), state)
     note_answers(current_session(), answers)
@@ -60,7 +60,7 @@ def _practice() -> HandPractice:
     session, topic = current_session(), request.args.get("topic") or MIXED
     if topic not in TOPICS:
         abort(404)
-    rules = asked_rules(otherwise=chosen_rules(session))
+    rules = rules_in_address(otherwise=chosen_rules(session))
     wait_for(chart, rules, chosen_rules(session))
     table = read_table(request.args)
     if not table and not has_topic(rules, topic):
@@ -77,23 +77,23 @@ def _practice() -> HandPractice:
 
 
 def _address() -> str:
-    return url_for(".show", topic=request.args.get("topic"), **_asked_in_address())
+    return url_for(".show", topic=request.args.get("topic"), **_rule_fields())
 
 
-def _asked_in_address() -> dict[str, Any]:
+def _rule_fields() -> dict[str, Any]:
     return {name: request.args.get(name) for name in ("table", *CASINO.adjustable)}
 
 
 def _question(practice: HandPractice) -> dict[str, Any] | None:
-    if not practice.asked:
+    if not practice.hand:
         return None
-    view, last = practice.asked.view, practice.last_answer
+    view, last = practice.hand.view, practice.last_answer
     right = last.grade.chart_move if last and practice.stays else None
     return {
         "view": view,
         "felt": felt(view),
         "status": practice_status(last, view, practice.stays),
-        "is_mistake": practice.asked.is_mistake,
+        "is_mistake": practice.hand.is_mistake,
         "buttons": buttons(view.rules, view, () if practice.stays else view.decision.legal, right),
         "next": Button(Move.DEAL, "Next hand") if practice.stays else None,
     }

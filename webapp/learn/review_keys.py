@@ -1,4 +1,4 @@
-"""Names for the things that a player can learn. Reviews are stored under them.
+"""The keys that reviews are stored under: one for each thing that a player can learn.
 
 Each includes its right move, so what was learnt stops counting under rules that change that move.
 """
@@ -9,12 +9,12 @@ from ..game.moves import Move
 from ..game.visible import Decision
 
 
-def cell_subject(cell: str, right: Move) -> str:
+def cell_key(cell: str, right: Move) -> str:
     """ "H16:T surrender"; and where that is not allowed, "H16:T hit"."""
     return f"{cell} {right}"
 
 
-def hand_subject(decision: Decision) -> str:
+def hand_key(decision: Decision) -> str:
     """One hand with the moves that it had, whatever its suits: "26T/5 hit,stand stand"."""
     hand, dealer = ("".join(map(rank_of, cards)) for cards in (decision.hand, decision.dealer))
     return f"{hand}/{dealer} {','.join(decision.legal)} {chart_move(decision)}"

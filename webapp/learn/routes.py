@@ -6,7 +6,7 @@ from ..coach.chart import chart
 from ..store import reviews
 from ..store.rule_keys import key_of
 from ..ui import grids
-from ..web.address import asked_rules
+from ..web.address import rules_in_address
 from ..web.turns import current_session
 from ..web.waiting import wait_for
 from . import exam, exam_routes, page, practice_routes
@@ -54,6 +54,6 @@ def lesson(name: str) -> str:
 
 def _knowledge() -> Knowledge:
     session = current_session()
-    rules = asked_rules(otherwise=chosen_rules(session))
+    rules = rules_in_address(otherwise=chosen_rules(session))
     wait_for(chart, rules, chosen_rules(session))
     return Knowledge(reviews.everything(session), rules, session.now)

@@ -13,7 +13,7 @@ from ..game.moves import Move
 from ..game.rules import Rules
 from ..store.formats.reviews import Change, Question, Review
 from ..store.rule_keys import key_of
-from .review_keys import cell_subject, hand_subject
+from .review_keys import cell_key, hand_key
 
 STEPS = (timedelta(minutes=1), timedelta(minutes=10))  # two right answers in a row master a thing
 SCHEDULER = fsrs.Scheduler(learning_steps=STEPS, relearning_steps=STEPS, enable_fuzzing=False)
@@ -57,9 +57,9 @@ def changes(answer: Answer, now: float) -> dict[str, Change]:
         due = now if due_at_once else after.due
         return replace(after, due=due, example=question, rules=key_of(rules))
 
-    found: dict[str, Change] = {hand_subject(decision): review_hand}
+    found: dict[str, Change] = {hand_key(decision): review_hand}
     if cell == INSURANCE or cell in cell_openings(rules):
-        found[cell_subject(cell, chart_move(decision))] = partial(reviewed, right=right, now=now)
+        found[cell_key(cell, chart_move(decision))] = partial(reviewed, right=right, now=now)
     return found
 
 

@@ -74,8 +74,8 @@ def chosen_rules(session: Session) -> Rules:
 
 def note_answers(session: Session, answers: Iterable[Answer]) -> None:
     for answer in answers:
-        for subject, change in changes(answer, session.now).items():
-            reviews.update(session, answer.rules.table, subject, change)
+        for review_key, change in changes(answer, session.now).items():
+            reviews.update(session, answer.rules.table, review_key, change)
 
 
 def note_mistake(session: Session, before: RoundView, move: Move) -> None:

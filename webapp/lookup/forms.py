@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..coach.examples import first_typical, hands_of_total
 from ..coach.odds import could_run_out, natural_is_certain
-from ..game.cards import CARDS, RANKS, SUITS, Card, full_shoe, rank_of, without
+from ..game.cards import CARDS, RANKS, SUITS, Card, fresh_composition, rank_of, without
 from ..game.made_up import example_hand
 from ..game.rules import Rules
 from ..game.visible import RoundView
@@ -19,12 +19,12 @@ NAMES = ["aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights"
 PLURALS = dict(zip(RANKS, [*NAMES, "tens", "jacks", "queens", "kings"], strict=True))
 
 
-class AskedHand(NamedTuple):
+class TypedHand(NamedTuple):
     view: RoundView
     is_made_up: bool  # a total was given, and these are typical cards for it
 
 
-def read_hand(fields: Mapping[str, str], rules: Rules) -> AskedHand:
+def read_hand(fields: Mapping[str, str], rules: Rules) -> TypedHand:
     player, dealer, seen = (in_short(field, fields.get(field, "")) for field in FIELDS)
     player, *against = (part.strip(" ,") for part in AGAINST.split(player, maxsplit=1))
     names = {"dealer": _read_dealer("".join(against) or dealer, rules)}
@@ -46,7 +46,7 @@ def read_hand(fields: Mapping[str, str], rules: Rules) -> AskedHand:
     if only := [move for move in view.decision.legal if move in fields.get("moves", "").split()]:
         view = example_hand(rules, cards["player"], cards["dealer"], cards["seen"], only)
     _check_playable(view)
-    return AskedHand(view, total is not None)
+    return TypedHand(view, total is not None)
 
 
 def _read_dealer(text: str, rules: Rules) -> list[str]:
@@ -73,7 +73,7 @@ def _typical_cards(total: Total, others: dict[str, list[str]], rules: Rules) -> 
     dealer, seen = (
         tuple(CARDS[name[0] + "S"].value for name in names) for names in others.values()
     )
-    hands = hands_of_total(rules, *total, without(full_shoe(rules.decks), dealer + seen))
+    hands = hands_of_total(rules, *total, without(fresh_composition(rules.decks), dealer + seen))
     if not hands:
         kind = "soft " if total.soft else ""
         raise ValidationError("player", f"No hand at this table plays on from {kind}{total.total}.")
@@ -95,14 +95,14 @@ def _check_playable(view: RoundView) -> None:
 
 
 def _check_supply(typed: dict[str, list[str]], decks: int) -> None:
-    shoe = "One deck has" if decks == 1 else f"{decks} decks have"
+    whole = "One deck has" if decks == 1 else f"{decks} decks have"
     used: Counter[str] = Counter()
     for field, names in typed.items():
         for name in names:
             for kind, in_a_deck in _kinds(name).items():
                 used[kind] += 1
                 if used[kind] > in_a_deck * decks:
-                    raise ValidationError(field, f"{shoe} only {in_a_deck * decks} {kind}.")
+                    raise ValidationError(field, f"{whole} only {in_a_deck * decks} {kind}.")
 
 
 def _kinds(name: str) -> dict[str, int]:

@@ -14,7 +14,7 @@ from ..ui.wording.rules_of_thumb import all_rules
 from ..ui.wording.words import ranks
 from ..web.address import rules_or_error
 from ..web.waiting import wait_for
-from .forms import FIELDS, AskedHand, read_hand
+from .forms import FIELDS, TypedHand, read_hand
 
 blueprint = Blueprint("lookup", __name__)
 
@@ -32,7 +32,7 @@ def show_chart() -> str | tuple[str, int]:
         edge=found.edge,
         legend=grids.legend(rules, found),
         grids=grids.strategy(rules, found),
-        thumbs=all_rules(rules),
+        rules_of_thumb=all_rules(rules),
     )
 
 
@@ -50,8 +50,8 @@ def show_odds() -> tuple[str, int]:
     return page, 422 if error else 200
 
 
-def _answer(asked: AskedHand) -> dict[str, Any]:
-    view, has_chart = asked.view, True
+def _answer(typed_hand: TypedHand) -> dict[str, Any]:
+    view, has_chart = typed_hand.view, True
     try:
         wait_for(chart, view.rules)
     except BusyError:
@@ -60,7 +60,7 @@ def _answer(asked: AskedHand) -> dict[str, Any]:
     return {
         "view": view,
         "felt": felt(view),
-        "made_up": ranks(view.hand) if asked.is_made_up else None,
+        "made_up": ranks(view.hand) if typed_hand.is_made_up else None,
         "advice": coaching.advice(view, with_rule=has_chart),
         "insurance": coaching.advice(insurance) if insurance else None,
         "unseen": sum(view.unseen),

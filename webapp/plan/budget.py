@@ -7,7 +7,7 @@ from ..coach.trips import Trip
 from ..game.rules import CHIP, Rules
 from ..store.totals import Totals
 from ..ui import plots
-from .forms import TripAsked
+from .forms import TripPlan
 
 ROUNDS_TO_MEASURE = 100
 
@@ -25,7 +25,7 @@ class Outlook(NamedTuple):
 
 
 class Budget(NamedTuple):
-    asked: TripAsked
+    plan: TripPlan
     edge: float
     spread: float
     perfect: Outlook
@@ -36,26 +36,26 @@ class Budget(NamedTuple):
     rounds_to_measure: int = ROUNDS_TO_MEASURE
 
 
-def budget_for(rules: Rules, asked: TripAsked, played: Totals) -> Budget:
-    perfect = trips.perfect_play(rules, asked.rounds)
+def budget_for(rules: Rules, plan: TripPlan, played: Totals) -> Budget:
+    perfect = trips.perfect_play(rules, plan.rounds)
     yours = counter = None
     if played.rounds >= ROUNDS_TO_MEASURE:
         yours = perfect._replace(gain=perfect.gain - played.cost / max(played.bets, 1))
-    if asked.ramp and rules.can_be_counted:
-        counter = trips.counting(rules, asked.rounds, asked.ramp)
+    if plan.ramp and rules.can_be_counted:
+        counter = trips.counting(rules, plan.rounds, plan.ramp)
     other_pay = (6, 5) if rules.blackjack_pays == (3, 2) else (3, 2)
     players = {
         "Perfect play": perfect,
         "You": yours,
-        "At {}:{}".format(*other_pay): trips.at_other_pay(rules, asked.rounds, other_pay),
+        "At {}:{}".format(*other_pay): trips.at_other_pay(rules, plan.rounds, other_pay),
     }
     return Budget(
-        asked=asked,
+        plan=plan,
         edge=-perfect.gain,
         spread=perfect.spread,
-        perfect=_outlook(perfect, asked.bet),
-        players={name: trip and _outlook(trip, asked.bet) for name, trip in players.items()},
-        counter=counter and _outlook(counter, asked.bet),
+        perfect=_outlook(perfect, plan.bet),
+        players={name: trip and _outlook(trip, plan.bet) for name, trip in players.items()},
+        counter=counter and _outlook(counter, plan.bet),
         rounds_played=played.rounds,
         bell=plots.bell(perfect.result, *perfect.usual_range),
     )

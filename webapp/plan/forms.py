@@ -14,7 +14,7 @@ LIMITS = {"bet": 100_000, "hours": 1_000, "pace": 1_000}
 FEWEST_ROUNDS = 10
 
 
-class TripAsked(NamedTuple):
+class TripPlan(NamedTuple):
     bet: int  # in hundredths
     rounds: int
     ramp: list[int] | None
@@ -24,7 +24,7 @@ def typed_fields(fields: Mapping[str, str]) -> dict[str, str]:
     return {name: fields.get(name, "").strip() or default for name, default in DEFAULTS.items()}
 
 
-def read_trip(typed: Mapping[str, str]) -> TripAsked:
+def read_trip(typed: Mapping[str, str]) -> TripPlan:
     bet = _positive("bet", typed["bet"], "an amount. Use digits, like 25")
     hours = re.sub(r" ?h(ours?|rs?)?$", "", tidy(typed["hours"]), flags=re.IGNORECASE)
     hours = re.sub(r"(\.\d\d)\d+$", r"\1", re.sub(" ?½", ".5", hours))
@@ -34,7 +34,7 @@ def read_trip(typed: Mapping[str, str]) -> TripAsked:
     rounds = round(length * _positive("pace", typed["pace"], "a number of rounds, like 70"))
     if rounds < FEWEST_ROUNDS:
         raise ValidationError("hours", f"That is too short to plan: under {FEWEST_ROUNDS} rounds.")
-    return TripAsked(int(100 * bet), rounds, read_ramp(typed["ramp"]) if typed["ramp"] else None)
+    return TripPlan(int(100 * bet), rounds, read_ramp(typed["ramp"]) if typed["ramp"] else None)
 
 
 def _positive(field: str, typed: str, expected: str) -> Decimal:

@@ -38,7 +38,7 @@ def show_card() -> str | tuple[str, int]:
         trip=trip,
         grids=grids.strategy(rules, chart(rules)),
         legend=grids.legend(rules, chart(rules)),
-        thumbs=all_rules(rules),
+        rules_of_thumb=all_rules(rules),
         costliest=costliest_cells(cells.costliest_first(current_session(), rules.table), rules),
     )
 
@@ -48,11 +48,11 @@ def _plan() -> tuple[Rules, dict[str, str], Budget | None, ValidationError | Non
     if error:
         return rules, typed, None, error
     try:
-        asked = read_trip(typed)
+        plan = read_trip(typed)
     except ValidationError as refusal:
         return rules, typed, None, refusal
     wait_for(chart, rules)
-    if asked.ramp and rules.can_be_counted:
+    if plan.ramp and rules.can_be_counted:
         wait_for(indices, rules)
     played = totals.combined(totals.by_table(current_session()).get(rules.table, []))
-    return rules, typed, budget_for(rules, asked, played), None
+    return rules, typed, budget_for(rules, plan, played), None

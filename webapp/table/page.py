@@ -1,4 +1,4 @@
-"""Everything that a table's page shows, as finished values."""
+"""Everything that a table's page shows."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from ..coach.counts import running_count, true_count
 from ..coach.grading import verdict_on
 from ..counting import panel
 from ..counting.state import CountMode
-from ..game.cards import CARDS
+from ..game.cards import CARDS_IN_A_DECK
 from ..game.moves import Move
 from ..game.outcome import Result
 from ..game.rules import CHIP
@@ -46,8 +46,8 @@ def values(table: Table, grades: Grades, coach: Coaching, mode: CountMode | None
         "next": _next_button(view),
         "offered_bet": view.offered_bet // CHIP,
         "highest_bet": table.highest_bet // CHIP,
-        "shoe_size": len(CARDS) * rules.decks,
-        "shoe_left": round(100 * view.cards_left / len(CARDS) / rules.decks, 1),
+        "shoe_size": CARDS_IN_A_DECK * rules.decks,
+        "shoe_left": round(100 * view.cards_left / CARDS_IN_A_DECK / rules.decks, 1),
         "recent": [
             (result, rounds.recent(result, rules.ties_push)) for result in view.recent[::-1]
         ],

@@ -47,7 +47,7 @@ def change_rules(session: Session, table: Table, grades: Grades, rules: Rules) -
 def _record(session: Session, table: Table, grades: Grades, mode: CountMode | None) -> None:
     parts.save_table(session, table, grades)
     if table.round and table.round.is_over:
-        rules, count = table.rules, mode.shoe.at_bet if mode else None
+        rules, count = table.rules, mode.sheet.at_bet if mode else None
         # Saving the table checks its revision, so these sums cannot have changed in between.
         sums = totals.load(session, rules) or Totals(house_edge(rules) if rules.stakes else 0.0)
         sums.add(table.round, grades, count)

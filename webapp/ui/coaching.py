@@ -1,4 +1,4 @@
-"""The coach's words and figures for one decision, as finished values."""
+"""The coach's words and figures for one decision."""
 
 from typing import Any, NamedTuple
 
@@ -6,7 +6,7 @@ from ..coach.examples import decision_for
 from ..coach.grading import Verdict
 from ..coach.hitting import TIE
 from ..coach.odds import best_move, odds
-from ..game.cards import VALUES, full_shoe, rank_of, without
+from ..game.cards import VALUES, fresh_composition, rank_of, without
 from ..game.moves import Move
 from ..game.rules import CHIP
 from ..game.visible import Decision, RoundView
@@ -107,7 +107,7 @@ def figures(view: RoundView) -> Figures:
 def odds_fields(decision: Decision) -> dict[str, Any]:
     """What asks the odds page about this very hand, with the cards seen."""
     in_sight = decision.hand + decision.dealer
-    unseen_or_seen = without(full_shoe(decision.rules.decks), in_sight)
+    unseen_or_seen = without(fresh_composition(decision.rules.decks), in_sight)
     seen = [
         rank_of(value) * (whole - left)
         for value, whole, left in zip(VALUES, unseen_or_seen, decision.unseen, strict=True)

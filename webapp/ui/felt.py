@@ -1,10 +1,10 @@
-"""What lies on the felt, as finished values: hands, piles of chips and buttons."""
+"""What lies on the felt: hands, piles of chips and buttons."""
 
 from typing import NamedTuple
 
 from ..game.cards import Card
 from ..game.moves import INSURANCE_ANSWERS, Move, table_moves
-from ..game.outcome import Reason
+from ..game.outcome import Cause
 from ..game.rules import CHIP, Rules
 from ..game.visible import HandView, RoundView
 from .story import Changing, Story
@@ -30,7 +30,7 @@ class Pile(NamedTuple):
     is_new: bool = False
 
 
-class Seat(NamedTuple):
+class DrawnHand(NamedTuple):
     hand: HandView
     total: Changing
     slots: list[Slot]
@@ -45,8 +45,8 @@ class Seat(NamedTuple):
 
 
 class Felt(NamedTuple):
-    dealer: Seat
-    hands: list[Seat]
+    dealer: DrawnHand
+    hands: list[DrawnHand]
     end: int  # the beat at which the result arrives
     is_over: bool
 
@@ -70,8 +70,8 @@ class Buttons(NamedTuple):
 
 def felt(view: RoundView) -> Felt:
     story = Story(view)
-    hands = [_players_seat(story, number) for number in range(len(view.hands))]
-    return Felt(_seat(story, None, view.dealer), hands, story.end, view.is_over)
+    hands = [_players_hand(story, number) for number in range(len(view.hands))]
+    return Felt(_drawn(story, None, view.dealer), hands, story.end, view.is_over)
 
 
 def buttons(
@@ -96,7 +96,7 @@ def pile(hundredths: int, is_new: bool = False) -> Pile:
     return Pile(chips[:TALLEST_PILE], is_new)
 
 
-def _seat(story: Story, number: int | None, hand: HandView) -> Seat:
+def _drawn(story: Story, number: int | None, hand: HandView) -> DrawnHand:
     slots = [
         Slot(
             card,
@@ -108,7 +108,7 @@ def _seat(story: Story, number: int | None, hand: HandView) -> Seat:
     ]
     total = story.total(number, words.total(hand) if hand.total else "")
     moment = "blackjack" if hand.is_natural else "bust" if hand.total > 21 else ""
-    return Seat(hand, total, slots, moment)
+    return DrawnHand(hand, total, slots, moment)
 
 
 def _role(view: RoundView, number: int | None, place: int) -> str:
@@ -123,19 +123,21 @@ def _was_just_split_off(view: RoundView, number: int) -> bool:
     return view.last_move is Move.SPLIT and view.events[0].hand == number - 1
 
 
-def _players_seat(story: Story, number: int) -> Seat:
+def _players_hand(story: Story, number: int) -> DrawnHand:
     view = story.view
     hand = view.hands[number]
-    seat = _seat(story, number, hand)._replace(badge=rounds.badge(view, hand))
+    drawn = _drawn(story, number, hand)._replace(badge=rounds.badge(view, hand))
     if not (view.rules.stakes and hand.stake):
-        return seat
+        return drawn
     stake = [pile(view.bet, view.last_move is None or _was_just_split_off(view, number))]
     if hand.stake > view.bet:
         stake.append(
             pile(view.bet, view.last_move is Move.DOUBLE and view.events[0].hand == number)
         )
     if hand.outcome and hand.outcome.net > 0:
-        seat = seat._replace(winnings=pile(hand.outcome.net))
-    elif hand.outcome and hand.outcome.reason is Reason.SURRENDER:
-        seat = seat._replace(winnings=pile(hand.stake + hand.outcome.net))  # the half that is kept
-    return seat._replace(stake=tuple(stake))
+        drawn = drawn._replace(winnings=pile(hand.outcome.net))
+    elif hand.outcome and hand.outcome.cause is Cause.SURRENDER:
+        drawn = drawn._replace(
+            winnings=pile(hand.stake + hand.outcome.net)
+        )  # the half that is kept
+    return drawn._replace(stake=tuple(stake))

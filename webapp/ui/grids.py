@@ -1,4 +1,4 @@
-"""A strategy chart, or a map of mistakes on it, as finished values."""
+"""A strategy chart, or a map of mistakes on it, as rows of squares."""
 
 from collections.abc import Callable, Collection
 from math import ceil

@@ -9,7 +9,7 @@ from ..ui.forms.rules import read_choices, read_table
 from .turns import current_session
 
 
-def asked_rules(otherwise: Rules | None = None) -> Rules:
+def rules_in_address(otherwise: Rules | None = None) -> Rules:
     """Fields left out mean the player's own rules at that table, which defaults to the Casino."""
     table = read_table(request.args)
     if table or not otherwise:
@@ -20,7 +20,7 @@ def asked_rules(otherwise: Rules | None = None) -> Rules:
 def rules_or_error() -> tuple[Rules, ValidationError | None]:
     """For a page with a form, where the player's own rules stand in for any that are refused."""
     try:
-        return asked_rules(), None
+        return rules_in_address(), None
     except ValidationError as error:
         table = None if error.field == "table" else read_table(request.args)
         return parts.table_rules(current_session(), table or CASINO.table), error

@@ -18,7 +18,7 @@ from ..ui.forms import ValidationError
 from .notices import see_other
 from .turns import RejectedPostError, current_session, turn, was_applied
 
-DAMAGED = "damaged"  # the subject of the token that allows a fresh start
+DAMAGED = "damaged"  # what the token for a fresh start covers
 
 
 def init_app(app: Flask) -> None:

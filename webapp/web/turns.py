@@ -32,13 +32,13 @@ def backend() -> SessionInterface:
     return cast(SessionInterface, current_app.session_interface)
 
 
-def turn(part: str, subject: object = "") -> str:
+def turn(part: str, covering: object = "") -> str:
     """A token that is good until this part of the session is next saved.
 
     It is signed with the game's key, so it also proves that a form came from this site. After the
     signature come the page's time, and a few random digits that tell it from another tab's.
     """
-    return f"{_signature(part, subject)}{int(current_session().now) + 1:09x}{secrets.token_hex(3)}"
+    return f"{_signature(part, covering)}{int(current_session().now) + 1:09x}{secrets.token_hex(3)}"
 
 
 def page_time() -> float:
@@ -49,14 +49,14 @@ def page_time() -> float:
 
 
 def check_turn(
-    part: str, back: str, subject: object = "", done: str | None = None, name: str = "turn"
+    part: str, back: str, covering: object = "", done: str | None = None, name: str = "turn"
 ) -> None:
     """A post that is rejected leads `back`. A second copy of one that was applied, to `done`."""
     g.back, g.done = back, done or back
     fields = repr(sorted(request.form.items(multi=True)))
     current_session().post = hashlib.blake2b(fields.encode(), digest_size=8).hexdigest()
     posted = field(name)[:SIGNATURE_LENGTH]
-    if not hmac.compare_digest(posted.encode(), _signature(part, subject).encode()):
+    if not hmac.compare_digest(posted.encode(), _signature(part, covering).encode()):
         raise ConflictError(part)
 
 
@@ -85,7 +85,7 @@ def commit(address: str, notice: str | None = None) -> Response:
     return see_other(address, notice)
 
 
-def _signature(part: str, subject: object) -> str:
+def _signature(part: str, covering: object) -> str:
     current = current_session()
-    message = f"{part} {current.revision(part)} {subject}".encode()
+    message = f"{part} {current.revision(part)} {covering}".encode()
     return hashlib.blake2b(message, key=current.sid.encode(), digest_size=16).hexdigest()

@@ -20,7 +20,7 @@ def confirm() -> str:
 def delete() -> Response:
     session = current_session()
     if session.rows:  # else the rows are gone already: this is a second copy of the post
-        check_turn(DELETION_FORM, back=url_for(".confirm"), subject=_everything())
+        check_turn(DELETION_FORM, back=url_for(".confirm"), covering=_everything())
         parts.refuse_newer(session)  # damage may go, but not a newer version's data
     backend().delete(session)
     return see_other(url_for("history.show"), "deleted")

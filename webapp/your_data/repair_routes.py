@@ -15,6 +15,6 @@ def fresh_start(part: str) -> Response:
     session, back = current_session(), request.form.get("back", "")
     if part not in session:
         abort(404)
-    check_turn(part, back=url_for("table.home"), subject=(DAMAGED, back))
+    check_turn(part, back=url_for("table.home"), covering=(DAMAGED, back))
     parts.start_afresh(session, part)
     return commit(back, "fresh")

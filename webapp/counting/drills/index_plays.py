@@ -69,7 +69,7 @@ class IndexPlays(Drill):
     def answer(self, form: Mapping[str, str]) -> None:
         state = self.marked(form)
         change = partial(reviewed, right=state.streak > 0, now=self.session.now)
-        reviews.update(self.session, CASINO.table, _subject(self._play), change)
+        reviews.update(self.session, CASINO.table, _review_key(self._play), change)
         self.part.save(self.session, state)
 
     @cached_property
@@ -81,7 +81,8 @@ class IndexPlays(Drill):
         """What is due; else the most valuable that is new; else what was asked longest ago."""
         stored = reviews.everything(self.session)
         card = {
-            play: stored.get((CASINO.table, _subject(play))) for play in indices(self._rules).card
+            play: stored.get((CASINO.table, _review_key(play)))
+            for play in indices(self._rules).card
         }
         started = {play: review for play, review in card.items() if review}
         due = [play for play, review in started.items() if review.due <= self.now]
@@ -89,5 +90,5 @@ class IndexPlays(Drill):
         return next(iter(due + new), None) or min(started, key=lambda play: started[play].reviewed)
 
 
-def _subject(play: Index) -> str:
+def _review_key(play: Index) -> str:
     return f"index {play.cell} {play.below} {play.above} {round(play.at)}"

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from ...coach.counts import DECK
+from ...game.cards import CARDS_IN_A_DECK
 from ...game.rules import CASINO, CUT_CARD
 from ...store import parts
 from .base import Drill, Prompt
@@ -20,11 +20,16 @@ class Tray(Drill):
 
     def ask(self, chooser: Random) -> Prompt:
         decks = max(parts.table_rules(self.session, CASINO.table).decks, FEWEST_DECKS)
-        return Prompt(numbers=(decks, chooser.randint(DECK // 4, DECK * decks - CUT_CARD[decks])))
+        return Prompt(
+            numbers=(
+                decks,
+                chooser.randint(CARDS_IN_A_DECK // 4, CARDS_IN_A_DECK * decks - CUT_CARD[decks]),
+            )
+        )
 
     def solve(self, prompt: Prompt) -> float:
         decks, discards = prompt.numbers
-        return decks - discards / DECK
+        return decks - discards / CARDS_IN_A_DECK
 
     def is_right(self, prompt: Prompt, answer: float) -> bool:
         return abs(answer - self.solve(prompt)) <= CLOSE_ENOUGH
@@ -34,6 +39,6 @@ class Tray(Drill):
         return {
             "decks": decks,
             "discards": discards,
-            "cards": DECK * decks,
-            "gone": discards / DECK,
+            "cards": CARDS_IN_A_DECK * decks,
+            "gone": discards / CARDS_IN_A_DECK,
         }

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ...game.cards import Card, cards_from, count_values, full_shoe
+from ...game.cards import Card, cards_from, count_values, fresh_composition
 from ...game.moves import Move, legal
 from ...game.outcome import Result
 from ...game.round import Round
@@ -22,12 +22,12 @@ class CountAtBet(Struct):
     edge: Share
 
 
-class StoredRound(Stored):
+class StoredRound(Stored, rename={"unseen": "shoe"}):
     rules: str
     bet: Bet
     chips: Amount
     cards: str
-    shoe: Annotated[tuple[Amount, ...], Meta(min_length=10, max_length=10)]
+    unseen: Annotated[tuple[Amount, ...], Meta(min_length=10, max_length=10)]
     moves: list[Move]
     grades: Grades
     count: CountAtBet | None = None
@@ -35,14 +35,22 @@ class StoredRound(Stored):
     @classmethod
     def of(cls, round_: Round, grades: Grades) -> "StoredRound":
         rules, cards = key_of(round_.rules), " ".join(round_.deck.dealt)
-        return cls(rules, round_.bet, round_.chips_before, cards, round_.shoe, round_.moves, grades)
+        return cls(
+            rules,
+            round_.bet,
+            round_.chips_before,
+            cards,
+            round_.unseen_at_deal,
+            round_.moves,
+            grades,
+        )
 
     def replay(self, undealt: list[Card]) -> Round:
         rules, dealt = rules_of(self.rules), cards_from(self.cards)
-        limits = zip(count_values(dealt), self.shoe, full_shoe(rules.decks), strict=True)
+        limits = zip(count_values(dealt), self.unseen, fresh_composition(rules.decks), strict=True)
         require(all(low <= count <= high for low, count, high in limits))
         require(self.bet <= self.chips)
-        round_ = Round(rules, dealt + undealt, self.shoe, self.bet, self.chips)
+        round_ = Round(rules, dealt + undealt, self.unseen, self.bet, self.chips)
         for move, grade in zip(self.moves, self.grades, strict=True):
             require(grade.chart_move in legal(round_.options) and 0 <= grade.cost < 100)
             round_.play(move)
@@ -86,7 +94,7 @@ def decode_round(data: str) -> tuple[Round, Grades, CountAtBet | None]:
 
 
 def _agree(table: Table, round_: Round) -> bool:
-    whole_shoe = count_values(round_.deck.dealt + round_.deck.cards) == round_.shoe
+    whole_shoe = count_values(round_.deck.dealt + round_.deck.cards) == round_.unseen_at_deal
     # A buy-in adds to the chips that the last round left.
     chips = table.chips == round_.player.chips or not (table.in_play and table.rules.stakes)
     return whole_shoe and chips and round_.rules == table.rules

@@ -1,29 +1,29 @@
 """What a round asks of the player, and how it came out."""
 
-from ...game.outcome import Reason, Result
+from ...game.outcome import Cause, Result
 from ...game.round import Phase
 from ...game.visible import HandView, RoundView
 from . import words
 
 # Why a hand ended, and then what follows at a table without stakes.
 RESULTS = {
-    Reason.SURRENDER: ("You surrender.", ""),
-    Reason.BUST: ("You bust with {you}.", "Dealer wins."),
-    Reason.BOTH_NATURALS: ("You both have blackjack.", "Push: nobody wins."),
-    Reason.NATURAL: ("Blackjack!", "You win."),
-    Reason.DEALER_NATURAL: ("Dealer has blackjack.", "Dealer wins."),
-    Reason.DEALER_BUST: ("Dealer busts with {dealer}.", "You win."),
-    Reason.HIGHER: ("You win, {you} to {dealer}.", ""),
-    Reason.LOWER: ("Dealer wins, {dealer} to {you}.", ""),
-    Reason.PUSH: ("Push, {you} each.", "Nobody wins."),
-    Reason.LOST_TIE: ("A tie at {you}.", "Dealer wins ties."),
+    Cause.SURRENDER: ("You surrender.", ""),
+    Cause.BUST: ("You bust with {you}.", "Dealer wins."),
+    Cause.BOTH_NATURALS: ("You both have blackjack.", "Push: nobody wins."),
+    Cause.NATURAL: ("Blackjack!", "You win."),
+    Cause.DEALER_NATURAL: ("Dealer has blackjack.", "Dealer wins."),
+    Cause.DEALER_BUST: ("Dealer busts with {dealer}.", "You win."),
+    Cause.HIGHER: ("You win, {you} to {dealer}.", ""),
+    Cause.LOWER: ("Dealer wins, {dealer} to {you}.", ""),
+    Cause.PUSH: ("Push, {you} each.", "Nobody wins."),
+    Cause.LOST_TIE: ("A tie at {you}.", "Dealer wins ties."),
 }
 BADGES = {
-    Reason.NATURAL: "Blackjack",
-    Reason.SURRENDER: "Surrender",
-    Reason.BUST: "Bust",
-    Reason.LOST_TIE: "Tie",
-    Reason.RETURNED: "Returned",
+    Cause.NATURAL: "Blackjack",
+    Cause.SURRENDER: "Surrender",
+    Cause.BUST: "Bust",
+    Cause.LOST_TIE: "Tie",
+    Cause.RETURNED: "Returned",
 }
 
 
@@ -45,9 +45,9 @@ def result(view: RoundView) -> str:
         return f"{_split_result(view)} {_money(view)}"
     if _took_even_money(view):
         return f"Blackjack! You took even money, and win {words.chips(view.net)}."
-    reason, winner = RESULTS[outcome.reason]
-    reason = reason.format(you=view.hand.total, dealer=view.dealer.total)
-    return f"{reason} {_money(view) if view.rules.stakes else winner}".strip()
+    cause, winner = RESULTS[outcome.cause]
+    cause = cause.format(you=view.hand.total, dealer=view.dealer.total)
+    return f"{cause} {_money(view) if view.rules.stakes else winner}".strip()
 
 
 def badge(view: RoundView, hand: HandView) -> str:
@@ -56,7 +56,7 @@ def badge(view: RoundView, hand: HandView) -> str:
     if _took_even_money(view):
         return f"Even money {words.gain(view.net)}"
     stakes = view.rules.stakes
-    word = BADGES.get(hand.outcome.reason, hand.outcome.name.capitalize())
+    word = BADGES.get(hand.outcome.cause, hand.outcome.name.capitalize())
     return f"{word} {words.gain(hand.outcome.net)}" if stakes and hand.outcome.net else word
 
 

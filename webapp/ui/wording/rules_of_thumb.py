@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from ...coach.grading import chart_move, decision_cell
-from ...coach.rules_of_thumb import Clause, Thumb, thumb_for, thumbs
+from ...coach.rules_of_thumb import Clause, RuleOfThumb, rule_covering, rules_of_thumb
 from ...game.moves import Move
 from ...game.rules import Rules
 from ...game.visible import Decision
@@ -13,20 +13,23 @@ INSURANCE = "Never take insurance or even money, unless you are counting cards."
 BEFORE_THE_REVEAL = "Before the dealer's cards are turned up, always stop."
 
 
-def rule(thumb: Thumb, rules: Rules) -> str:
-    *exceptions, last = thumb.clauses
+def rule(rule_of_thumb: RuleOfThumb, rules: Rules) -> str:
+    *exceptions, last = rule_of_thumb.clauses
     if last.move is Move.SURRENDER:
         plays = [_clause(last, rules)]
     else:
         plays = [_clause(clause, rules) for clause in exceptions]
         plays.append(f"{'otherwise' if exceptions else 'always'} {_play(last, rules)}")
-    if thumb.rows[0].startswith("P") and not thumb.moves & {Move.SPLIT, Move.SURRENDER}:
-        return f"{_hands(thumb.rows, rules)}: never split; {', '.join(plays)}."
-    return f"{_hands(thumb.rows, rules)}: {', '.join(plays)}."
+    if rule_of_thumb.rows[0].startswith("P") and not rule_of_thumb.moves & {
+        Move.SPLIT,
+        Move.SURRENDER,
+    }:
+        return f"{_hands(rule_of_thumb.rows, rules)}: never split; {', '.join(plays)}."
+    return f"{_hands(rule_of_thumb.rows, rules)}: {', '.join(plays)}."
 
 
 def all_rules(rules: Rules) -> list[str]:
-    found = [rule(thumb, rules) for thumb in thumbs(rules)]
+    found = [rule(rule_of_thumb, rules) for rule_of_thumb in rules_of_thumb(rules)]
     if rules.second_turn:
         found.insert(0, BEFORE_THE_REVEAL)
     return [*found, INSURANCE] if rules.insurance else found
@@ -38,11 +41,11 @@ def rule_for(decision: Decision) -> str:
     if not decision.dealer:
         return BEFORE_THE_REVEAL
     cell, right = decision_cell(decision), chart_move(decision)
-    thumb = thumb_for(thumbs(decision.rules), cell, right)
-    if thumb is None or len(decision.legal) == 1:
+    rule_of_thumb = rule_covering(rules_of_thumb(decision.rules), cell, right)
+    if rule_of_thumb is None or len(decision.legal) == 1:
         return ""
-    text, column = rule(thumb, decision.rules), cell.partition(":")[2]
-    [usual] = (clause.move for clause in thumb.clauses if column in clause.columns)
+    text, column = rule(rule_of_thumb, decision.rules), cell.partition(":")[2]
+    [usual] = (clause.move for clause in rule_of_thumb.clauses if column in clause.columns)
     if usual is not right:
         return f"{text} Where you cannot {usual}, {words.move(right, decision).lower()}."
     return text
