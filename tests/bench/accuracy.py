@@ -12,16 +12,17 @@ import numpy as np
 
 from webapp.coach import trips
 from webapp.coach.chart import house_edge
-from webapp.coach.counts import TYPICAL_RAMP, true_count, units_to_bet
+from webapp.coach.counts import true_count
 from webapp.coach.dealer import peek_chance
 from webapp.coach.draws import ONE_CARD
-from webapp.coach.grading import chart_move, decision_cell
 from webapp.coach.hitting import VALUE, solve
-from webapp.coach.indices import deciding, indices
+from webapp.coach.indices import indices
 from webapp.coach.odds import best_move, odds
 from webapp.coach.openings import SPLIT_MARGIN, full_column
+from webapp.coach.ramp import TYPICAL_RAMP
 from webapp.coach.split import one_hand, rough_lead, split_results, would_double
 from webapp.coach.spread import spread
+from webapp.coach.strategy import Strategy
 from webapp.game.cards import CARDS, VALUES, fresh_composition, without
 from webapp.game.moves import Move
 from webapp.game.presets import PRESETS
@@ -170,16 +171,13 @@ def split_margin():
 
 def count_shoes(rules, seed):
     """Whole shoes by the chart, the card and the ramp: the sum of results and of their squares."""
-    chance, table, card = random.Random(seed), Table(rules, chips=10**7 * CHIP), indices(rules).card
-    total = squares = 0
+    chance, table = random.Random(seed), Table(rules, chips=10**7 * CHIP)
+    strategy, total, squares = Strategy(rules, indices(rules).card), 0, 0
     for _ in range(ROUNDS):
-        units = int(units_to_bet(TYPICAL_RAMP, true_count(view_table(table).unseen)))
+        units = int(TYPICAL_RAMP.units(true_count(view_table(table).unseen)))
         table.deal(chance.shuffle, units * CHIP)
         while table.in_play:
-            decision = view_round(table.round).decision
-            move, count = chart_move(decision), true_count(decision.unseen)
-            play = deciding(card, decision_cell(decision), move, decision.legal, count)
-            table.play(play.move_at(count) if play else move)
+            table.play(strategy.move(view_round(table.round).decision))
         total, squares = total + table.round.net / CHIP, squares + (table.round.net / CHIP) ** 2
     return total, squares
 

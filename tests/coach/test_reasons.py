@@ -107,8 +107,6 @@ def test_what_a_split_stakes_and_wins_against_the_recursion():
 def test_the_chart_and_its_rules_of_thumb_agree_and_are_never_a_mistake(rules):
     for name, cell in chart(rules).cells.items():
         rule_of_thumb = rule_covering(rules_of_thumb(rules), name, cell.move)
-        assert [c.move for c in rule_of_thumb.clauses if name.split(":")[1] in c.columns] == [
-            cell.move
-        ]
+        assert [c.move for c in rule_of_thumb.clauses if name.column in c.columns] == [cell.move]
         for deal in cell_openings(rules)[name]:
             assert grade(decision_for(rules, deal.hand, deal.dealer), cell.move) == (cell.move, 0)

@@ -8,9 +8,11 @@ import pytest
 
 from webapp.coach import trips
 from webapp.coach.by_count import ByCount
+from webapp.coach.cells import cell_spelt
 from webapp.coach.chart import chart, house_edge
 from webapp.coach.indices import indices
 from webapp.coach.odds import odds
+from webapp.counting.forms import read_ramp
 from webapp.game.cards import CARDS, without
 from webapp.game.made_up import example_hand
 from webapp.game.moves import Move
@@ -61,7 +63,7 @@ def test_every_chart_cell():
         expected.setdefault(rules_of(row), {})[row["cell"]] = row["move"]
     assert len(expected) == 3
     for rules, moves in expected.items():
-        assert {name: code(cell) for name, cell in chart(rules).cells.items()} == moves
+        assert {str(name): code(cell) for name, cell in chart(rules).cells.items()} == moves
 
 
 @pytest.mark.parametrize(
@@ -90,7 +92,7 @@ def test_indices(name, within):
     for row in rows(name):
         surrender = "yes" if row["from"] == "surrender" else "no"
         rules = rules_of({"soft_17": "stand", "surrender": surrender} | row)
-        wanted = row["cell"], row["below"], row["from"]
+        wanted = cell_spelt(row["cell"]), row["below"], row["from"]
         [found] = (play.at for play in indices(rules).plays if play[:3] == wanted)
         assert found == pytest.approx(float(row["count"]), abs=within), row
 
@@ -102,14 +104,16 @@ def test_the_edge_for_each_true_count(row):
 
 @pytest.mark.parametrize("row", rows("counters"), ids=lambda row: row["ramp"])
 def test_a_counters_trip(row):
-    trip = trips.counting(CASINO, 100, [int(units) for units in row["ramp"].split()])
+    trip = trips.counting(CASINO, 100, read_ramp(row["ramp"]))
     assert trip.result.mean == pytest.approx(float(row["win_rate"]), abs=0.1)
     assert trip.spread == pytest.approx(float(row["spread"]), rel=0.01)
 
 
 def test_the_card_has_22_plays_and_most_of_the_published_ones():
     card = indices(CASINO.choose({"soft_17": "stand", "surrender": "no"})).card
-    published = {(row["cell"], row["below"], row["from"]) for row in rows("published_indices")}
+    published = {
+        (cell_spelt(row["cell"]), row["below"], row["from"]) for row in rows("published_indices")
+    }
     assert (len(card), len(published.intersection(play[:3] for play in card))) == (22, 17)
 
 

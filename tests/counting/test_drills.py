@@ -52,12 +52,12 @@ def play_the_index(page):
     *hand, up = (card[0].translate(TENS) for card in page.values("data-card")[::-1])
     total = sum(int(rank.replace("T", "10").replace("A", "11")) for rank in hand)
     row = f"P{hand[0]}" if hand[0] == hand[1] else f"{'S' if 'A' in hand else 'H'}{total}"
-    offered = {button.text.lower(): button["value"] for button in page.html.select("[name=count]")}
+    offered = [move.lower() for move in page.moves]
     cell = "insurance" if "insure" in offered else f"{row}:{up}"
     for play in card_of_indices(page.visitor).select(f'[data-index="{cell}"]'):
         if set(moves := play["data-moves"].split()) == set(offered):
             count = float(page.text("#question b").replace("−", "-"))
-            return offered[moves[count >= float(play["data-count"])]]
+            return moves[count >= float(play["data-count"])]
     raise AssertionError(cell)
 
 
@@ -67,8 +67,8 @@ def card_of_indices(visitor):
 
 
 def answer(page, value, **fields):
-    turn = page.html.select_one("[name=turn]")["value"]
-    return page.visitor.post(page.response.request.path, {"turn": turn, "count": value, **fields})
+    turn, name = page.html.select_one("[name=turn]")["value"], "move" if page.moves else "count"
+    return page.visitor.post(page.response.request.path, {"turn": turn, name: value, **fields})
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_a_drill_is_passed_at_its_standard_and_keeps_its_record(visitor, title, 
     for _ in range(standard):
         assert not page.text(".passed")
         page = answer(page, solve(page))
-    page = answer(page, 99)
+    page = answer(page, next((m.lower() for m in page.moves if m.lower() != solve(page)), 99))
     assert (page.values("data-verdict"), page.text(".passed")) == (
         ["mistake"],
         "Passed. 0 in a row",
@@ -110,7 +110,7 @@ def test_a_slow_run_sets_a_record_but_does_not_count_towards_the_standard(visito
 
 def test_a_missed_index_play_comes_back_when_it_is_due(visitor, wait):
     page = visitor.open("/practice/index-plays")
-    assert "Insure" in page.texts("[name=count]")
-    assert "Insure" not in answer(page, 99).texts("[name=count]")
+    wrong = {"insure": "Decline", "decline": "Insure"}[play_the_index(page)]
+    assert "Insure" not in page.press(wrong).moves
     wait(minutes=2)
-    assert "Insure" in page.reload().texts("[name=count]")
+    assert "Insure" in page.reload().moves

@@ -1,45 +1,91 @@
 """The cells of a strategy chart, and the opening deals that each stands for."""
 
+import re
 from collections import defaultdict
+from collections.abc import Sequence
+from enum import StrEnum
 from functools import lru_cache
+from typing import NamedTuple
 
-from ..game.cards import RANKS, VALUES, fresh_composition, rank_of, score
+from ..game.cards import ACE, RANKS, VALUES, fresh_composition, rank_of, score
+from ..game.moves import Move
 from ..game.rules import Rules
+from ..game.visible import Decision
 from .openings import Opening, openings
 
-INSURANCE = "insurance"
+
+class HandKind(StrEnum):
+    HARD = "hard"
+    SOFT = "soft"
+    PAIRS = "pairs"
+    INSURANCE = "insurance"
+
+
+LETTERS = {HandKind.HARD: "H", HandKind.SOFT: "S", HandKind.PAIRS: "P"}
+
+
+class Row(NamedTuple):
+    kind: HandKind
+    number: int  # the total, or the value of a pair's card
+
+
+class Cell(NamedTuple):
+    """A hand's place on a chart. It is spelt "H16:T", "S18:2", "P8:A" or "insurance"."""
+
+    row: Row
+    column: str  # the dealer's rank; with two cards showing, their total
+
+    def __str__(self) -> str:
+        kind, number = self.row
+        if kind is HandKind.INSURANCE:
+            return kind.value
+        hand = rank_of(number) if kind is HandKind.PAIRS else number
+        return f"{LETTERS[kind]}{hand}:{self.column}"
+
+
+INSURANCE = Cell(Row(HandKind.INSURANCE, 0), "A")
 INSURANCE_CHANCE = 1 / len(RANKS)  # that of an ace
 
 
-def total_cell(rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...]) -> str:
-    """ "H16:T" or "S18:2". With two cards showing, the dealer's total: "H16:12"."""
+def total_cell(rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...]) -> Cell:
     total, soft = score(hand, rules.soft_aces)
     if rules.second_turn:
-        return f"H{max(total, 11)}:{sum(dealer)}"
-    row = f"S{max(total, 13)}" if soft else f"H{min(max(total, 7), 18)}"
-    return f"{row}:{rank_of(dealer[0])}"
+        return Cell(Row(HandKind.HARD, max(total, 11)), str(sum(dealer)))
+    if soft:
+        return Cell(Row(HandKind.SOFT, max(total, 13)), rank_of(dealer[0]))
+    return Cell(Row(HandKind.HARD, min(max(total, 7), 18)), rank_of(dealer[0]))
 
 
-def cell_of(rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...]) -> str:
-    """Where they can be split, pairs have cells of their own: "P8:A"."""
+def cell_of(rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...]) -> Cell:
+    """Where they can be split, pairs have cells of their own."""
     if rules.splits and len(hand) == 2 and hand[0] == hand[1]:
-        return f"P{rank_of(hand[0])}:{rank_of(dealer[0])}"
+        return Cell(Row(HandKind.PAIRS, hand[0]), rank_of(dealer[0]))
     return total_cell(rules, hand, dealer)
 
 
-def layout(rules: Rules) -> tuple[dict[str, list[str]], list[str]]:
+def layout(rules: Rules) -> tuple[dict[str, list[Row]], list[str]]:
     """A chart's rows, by kind of hand, and its columns."""
-    if rules.second_turn:
-        return {"hard": [f"H{total}" for total in range(11, 21)]}, [*map(str, range(2, 21))]
-    ranks = [*map(rank_of, VALUES[1:]), "A"]
-    rows = {"hard": [f"H{n}" for n in range(7, 19)], "soft": [f"S{n}" for n in range(13, 21)]}
+    twos_first = [*VALUES[1:], ACE]
+    numbers: dict[HandKind, Sequence[int]] = {HandKind.HARD: range(11, 21)}
+    if not rules.second_turn:
+        numbers = {HandKind.HARD: range(7, 19), HandKind.SOFT: range(13, 21)}
     if rules.splits:
-        rows["pairs"] = [f"P{rank}" for rank in ranks]
-    return rows, ranks
+        numbers[HandKind.PAIRS] = twos_first
+    columns = map(str, range(2, 21)) if rules.second_turn else map(rank_of, twos_first)
+    return {kind: [Row(kind, n) for n in numbers[kind]] for kind in numbers}, list(columns)
+
+
+def cell_spelt(name: str) -> Cell | None:
+    """None for what no cell is called."""
+    if not (found := re.fullmatch(r"([HS])(\d\d?):(\w+)|(P)([AT2-9]):(\w+)", name)):
+        return INSURANCE if name == str(INSURANCE) else None
+    letter, hand, column = filter(None, found.groups())
+    [kind] = (kind for kind in LETTERS if LETTERS[kind] == letter)
+    return Cell(Row(kind, RANKS.index(hand) + 1 if letter == "P" else int(hand)), column)
 
 
 @lru_cache(maxsize=32)
-def cell_openings(rules: Rules) -> dict[str, list[Opening]]:
+def cell_openings(rules: Rules) -> dict[Cell, list[Opening]]:
     """The deals that each cell averages over, likeliest first: no pairs, unless it has no other."""
     cells = defaultdict(list)
     for deal in sorted(
@@ -51,3 +97,10 @@ def cell_openings(rules: Rules) -> dict[str, list[Opening]]:
         cell: [deal for deal in deals if len(set(deal.hand)) == 2] or deals
         for cell, deals in cells.items()
     }
+
+
+def decision_cell(decision: Decision) -> Cell:
+    """The cell that a player reads, even where no chart shows it."""
+    if decision.is_insurance:
+        return INSURANCE
+    return (cell_of if Move.SPLIT in decision.legal else total_cell)(*decision[:3])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..game.cards import fresh_composition
 from ..game.moves import Move
 from ..game.rules import Rules
-from .cells import cell_openings
+from .cells import Cell, cell_openings
 from .odds import Values, best_move
 from .openings import Opening, opening_values, openings, share_of_round
 from .queue import QueuedCache
@@ -16,7 +16,7 @@ NOT_ALWAYS_ALLOWED = (Move.DOUBLE, Move.SURRENDER)
 Solved = dict[tuple[tuple[int, ...], tuple[int, ...]], Values]  # by hand and dealer
 
 
-class Cell(NamedTuple):
+class ChartEntry(NamedTuple):
     move: Move
     otherwise: Move  # where that is a double or surrender that is not allowed; else the same
     values: Values
@@ -25,7 +25,7 @@ class Cell(NamedTuple):
 
 
 class Chart(NamedTuple):
-    cells: dict[str, Cell]
+    cells: dict[Cell, ChartEntry]
     edge: float  # the share of each opening bet that the house keeps
 
 
@@ -35,7 +35,7 @@ def _work_out(rules: Rules) -> Chart:
         share_of_round(rules, unseen, deal, max(opening_values(rules, *deal[:2]).values()))
         for deal in openings(rules, unseen)
     )
-    return Chart({name: _cell(rules, name) for name in cell_openings(rules)}, -gain)
+    return Chart({cell: _entry(rules, cell) for cell in cell_openings(rules)}, -gain)
 
 
 chart = QueuedCache(_work_out, size=64)
@@ -46,7 +46,7 @@ def house_edge(rules: Rules) -> float:
 
 
 @lru_cache(maxsize=2048)
-def cell_values(rules: Rules, cell: str) -> Values:
+def cell_values(rules: Rules, cell: Cell) -> Values:
     """One cell needs only its own column of the chart."""
     deals = cell_openings(rules)[cell]
     return average_values(deals, {deal[:2]: opening_values(rules, *deal[:2]) for deal in deals})
@@ -61,9 +61,11 @@ def average_values(deals: list[Opening], solved: Solved) -> Values:
     }
 
 
-def _cell(rules: Rules, name: str) -> Cell:
-    values, deals = cell_values(rules, name), cell_openings(rules)[name]
+def _entry(rules: Rules, cell: Cell) -> ChartEntry:
+    values, deals = cell_values(rules, cell), cell_openings(rules)[cell]
     best = best_move(values)
     otherwise = best_move({m: v for m, v in values.items() if m not in NOT_ALWAYS_ALLOWED})
     typical = (d for d in deals if best_move(opening_values(rules, d.hand, d.dealer)) is best)
-    return Cell(best, otherwise, values, sum(d.chance for d in deals), next(typical, deals[0]))
+    return ChartEntry(
+        best, otherwise, values, sum(d.chance for d in deals), next(typical, deals[0])
+    )

@@ -1,15 +1,14 @@
 """The Hi-Lo count, and how it runs through a shoe."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
 
 from ..game.cards import CARDS_IN_A_DECK, Card, Counts, fresh_composition
-from .draws import Floats, Ints
+from .draws import Floats
 
 TAGS = (-1, +1, +1, +1, +1, +1, 0, 0, 0, -1)  # aces first
-TYPICAL_RAMP = (1, 2, 4, 6, 8)
 CARDS_IN_A_ROUND, SHORTEST_ROUND = 5.5, 4
 TAG_VARIANCE = float(np.square(TAGS) @ fresh_composition(1)) / CARDS_IN_A_DECK
 
@@ -34,11 +33,6 @@ def true_count(unseen: Counts) -> float:
 def is_a_rounding(answer: float, count: float) -> bool:
     """A true count may be rounded either way."""
     return abs(answer - count) < 1
-
-
-def units_to_bet(ramp: Sequence[int], counts: Floats | float) -> Ints:
-    """A ramp has the units for a true count below +2, and then for +2, +3 and so on."""
-    return np.asarray(np.take(ramp, np.floor(counts).astype(int) - 1, mode="clip"))
 
 
 def average_composition(decks: float, count: float) -> tuple[float, ...]:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from ..game.moves import Grade, Move
 from ..game.round import Round
 from ..game.visible import Decision, RoundView, view_round
-from .cells import INSURANCE, cell_of, cell_openings, total_cell
-from .chart import cell_values
 from .hitting import TIE
-from .odds import best_move, odds
+from .odds import odds
+from .strategy import chart_move
 
 
 class Verdict(NamedTuple):
@@ -18,26 +17,6 @@ class Verdict(NamedTuple):
     before: RoundView
     move: Move
     grade: Grade
-
-
-def decision_cell(decision: Decision) -> str:
-    """The cell that a player reads. Those that no chart shows have a name of the same kind."""
-    if decision.is_insurance:
-        return INSURANCE
-    rules, hand, dealer = decision[:3]
-    cell = cell_of(rules, hand, dealer)
-    unsplit = cell.startswith("P") and Move.SPLIT not in decision.legal
-    return total_cell(rules, hand, dealer) if unsplit else cell
-
-
-def chart_move(decision: Decision) -> Move:
-    if decision.is_insurance:
-        return Move.DECLINE
-    cell = decision_cell(decision)
-    if cell not in cell_openings(decision.rules) or len(decision.legal) == 1:
-        return Move.STAND  # on 21, or with the dealer's cards still to be turned up
-    values = cell_values(decision.rules, cell)
-    return best_move({move: value for move, value in values.items() if move in decision.legal})
 
 
 def grade(decision: Decision, move: Move) -> Grade:

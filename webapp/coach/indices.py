@@ -1,6 +1,6 @@
 """Index plays: the true counts at which a chart's moves change, and what a count is worth."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -9,31 +9,17 @@ from ..game.cards import ACE, CARDS_IN_A_DECK
 from ..game.moves import Move
 from ..game.rules import Rules
 from .by_count import SOLVED_AT, ByCount, after_the_deal, parabolas
-from .cells import INSURANCE, INSURANCE_CHANCE, cell_of, cell_openings
+from .cells import INSURANCE, INSURANCE_CHANCE, Cell, cell_of, cell_openings
 from .chart import Chart, Solved, average_values, chart
-from .counts import TAGS, TYPICAL_RAMP, counts_at_the_bet, units_to_bet
+from .counts import TAGS, counts_at_the_bet
 from .draws import Floats
 from .queue import QueuedCache
+from .ramp import TYPICAL_RAMP
+from .strategy import Index, Strategy
 
 LISTED_COUNTS = np.arange(-600, 801) / 100
 EDGE_COUNTS = np.arange(-12, 13)
 ON_THE_CARD = 22
-
-
-class Index(NamedTuple):
-    cell: str
-    below: Move
-    above: Move
-    at: float  # the true count from which `above` is the move
-    slope: float  # the bets that `above` gains on `below` for each true count
-    worth: float = 0.0  # in units a round, to a player with the typical ramp
-
-    def move_at(self, count: float) -> Move:
-        return self.above if count >= self.at else self.below
-
-    def price(self, count: float) -> float:
-        """What the other move costs at this count, in bets."""
-        return self.slope * abs(count - self.at)
 
 
 class Indices(NamedTuple):
@@ -53,36 +39,24 @@ class Indices(NamedTuple):
         return float(np.interp(0, self.advantages, EDGE_COUNTS))
 
 
-def deciding(
-    plays: list[Index], cell: str, usual: Move, legal: Collection[Move], count: float
-) -> Index | None:
-    """The index that overrules the chart's `usual` move at this count, if one does."""
-    fitting = [p for p in plays if p.cell == cell and p.below in legal and p.above in legal]
-    found, move = None, usual
-    for play in sorted(fitting, key=lambda play: abs(play.at)):  # one can lead to the next
-        if move in (play.below, play.above) and play.move_at(count) is not move:
-            found, move = play, play.move_at(count)
-    return found if move is not usual else None
-
-
 def _work_out(rules: Rules) -> Indices:
     basic, by_count = chart(rules), ByCount(rules)
     found = [play for cell in basic.cells for play in _crossings(rules, cell, by_count.solved)]
     valued = [_with_worth(rules, basic, play) for play in [_insurance(rules, by_count), *found]]
     plays = sorted(valued, key=lambda play: -play.worth)
+    card = Strategy(rules, plays[:ON_THE_CARD])
     gains = [
-        _gain(rules, by_count, plays[:ON_THE_CARD], count) + by_count.insurance(count)
-        for count in EDGE_COUNTS.tolist()
+        _gain(card, by_count, count) + by_count.insurance(count) for count in EDGE_COUNTS.tolist()
     ]
     # A fresh shoe counts 0, so that is where the house edge belongs.
-    advantages = np.array(gains) - _gain(rules, by_count, [], 0) - basic.edge
+    advantages = np.array(gains) - _gain(Strategy(rules), by_count, 0) - basic.edge
     return Indices(plays, (by_count.best_play(1) - by_count.best_play(-1)) / 2, advantages)
 
 
 indices = QueuedCache(_work_out, size=32)
 
 
-def _crossings(rules: Rules, cell: str, solved: list[Solved]) -> Iterator[Index]:
+def _crossings(rules: Rules, cell: Cell, solved: list[Solved]) -> Iterator[Index]:
     deals = cell_openings(rules)[cell]
     averages = [average_values(deals, at) for at in solved]
     moves = list(averages[0])
@@ -116,18 +90,20 @@ def _with_worth(rules: Rules, basic: Chart, play: Index) -> Index:
     cell = basic.cells.get(play.cell)
     gains = np.maximum((counts - play.at) * np.sign(play.at), 0) * play.slope
     dealt = cell.chance if cell else INSURANCE_CHANCE
-    return play._replace(worth=dealt * float(chances * gains @ units_to_bet(TYPICAL_RAMP, counts)))
+    return play._replace(worth=dealt * float(chances * gains @ TYPICAL_RAMP.units(counts)))
 
 
-def _gain(rules: Rules, by_count: ByCount, card: list[Index], count: float) -> float:
-    """What a round bet at this count is worth, played by the chart and these indices."""
-    gain, cells, on_the_card = 0.0, chart(rules).cells, {play.cell for play in card}
+def _gain(strategy: Strategy, by_count: ByCount, count: float) -> float:
+    """What a round bet at this count is worth."""
+    rules, gain = strategy.rules, 0.0
+    cells, with_index = chart(rules).cells, {play.cell for play in strategy.plays}
     for deal, shares in zip(by_count.deals, by_count.shares(count), strict=True):
         cell = cell_of(rules, deal.hand, deal.dealer)
-        move = Move.STAND if deal.is_natural(rules) else cells[cell].move
-        if cell in on_the_card:
+        if deal.is_natural(rules):
+            gain += shares[Move.STAND]
+        elif cell in with_index:
             now = float(after_the_deal(rules, count, deal))
-            if play := deciding(card, cell, move, shares, now):
-                move = play.move_at(now)
-        gain += shares[move]
+            gain += shares[strategy.choose(cell, shares, now)[0]]
+        else:
+            gain += shares[cells[cell].move]
     return gain

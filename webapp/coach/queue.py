@@ -44,7 +44,7 @@ OWN_RULES, OTHER_RULES = Queue(places=inf), Queue(places=8)
 
 
 class QueuedCache(Generic[Answer]):
-    """The results of a long job, by their rules. Only an answer that is not known yet waits in a queue."""
+    """The results of a long job, by their rules. Only one that is not known yet has to queue."""
 
     def __init__(self, work: Callable[[Rules], Answer], size: int) -> None:
         self.work = work

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ..game.moves import Move
 from ..game.rules import Rules
-from .cells import layout
-from .chart import Cell, chart
+from .cells import Cell, HandKind, Row, layout
+from .chart import ChartEntry, chart
 
 # A rule names its moves in this order, and the last that it has is "otherwise".
 ORDER = [Move.SPLIT, Move.DOUBLE, Move.STAND, Move.HIT, Move.SURRENDER]
@@ -21,7 +21,7 @@ class Clause(NamedTuple):
 
 
 class RuleOfThumb(NamedTuple):
-    rows: tuple[str, ...]
+    rows: tuple[Row, ...]
     clauses: tuple[Clause, ...]
 
     @property
@@ -36,22 +36,22 @@ def rules_of_thumb(rules: Rules) -> list[RuleOfThumb]:
     found = []
     for clauses_of in (_playing_on, _surrendering):
         for kind, rows in kinds.items():
-            plays = {row: clauses_of({c: cells[f"{row}:{c}"] for c in columns}) for row in rows}
-            if kind == "pairs":  # which need not be neighbours to share a rule
+            plays = {row: clauses_of({c: cells[Cell(row, c)] for c in columns}) for row in rows}
+            if kind == HandKind.PAIRS:  # which need not be neighbours to share a rule
                 rows = sorted(rows, key=lambda row: list(plays.values()).index(plays[row]))
             alike = groupby(rows, plays.__getitem__)
             found += [RuleOfThumb(tuple(group), clauses) for clauses, group in alike if clauses]
     return found
 
 
-def rule_covering(among: list[RuleOfThumb], cell: str, right: Move) -> RuleOfThumb | None:
+def rule_covering(among: list[RuleOfThumb], cell: Cell, right: Move) -> RuleOfThumb | None:
     """The rule that gives this cell's right move."""
-    row, surrenders = cell.partition(":")[0], right is Move.SURRENDER
+    row, surrenders = cell.row, right is Move.SURRENDER
     fitting = (t for t in among if row in t.rows and (Move.SURRENDER in t.moves) == surrenders)
     return next(fitting, None)
 
 
-def _playing_on(row: dict[str, Cell]) -> tuple[Clause, ...]:
+def _playing_on(row: dict[str, ChartEntry]) -> tuple[Clause, ...]:
     columns = defaultdict(list)
     for column, cell in row.items():
         move = cell.otherwise if cell.move is Move.SURRENDER else cell.move
@@ -60,6 +60,6 @@ def _playing_on(row: dict[str, Cell]) -> tuple[Clause, ...]:
     return tuple(sorted(clauses, key=lambda clause: ORDER.index(clause.move)))
 
 
-def _surrendering(row: dict[str, Cell]) -> tuple[Clause, ...]:
+def _surrendering(row: dict[str, ChartEntry]) -> tuple[Clause, ...]:
     columns = tuple(column for column, cell in row.items() if cell.move is Move.SURRENDER)
     return (Clause(Move.SURRENDER, Move.SURRENDER, columns),) if columns else ()

@@ -1,15 +1,15 @@
 """What a trip of many rounds comes to. Its result is taken as Brownian motion with drift."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
 from math import erfc, exp, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
 from ..game.rules import Rules
 from .chart import house_edge
-from .counts import counts_at_the_bet, units_to_bet
+from .counts import counts_at_the_bet
 from .indices import indices
+from .ramp import Ramp
 from .spread import paid_naturals, spread
 
 RISK = 1 / 20  # of running out
@@ -62,9 +62,9 @@ def at_other_pay(rules: Rules, rounds: int, pays: tuple[int, int]) -> Trip:
     return Trip(gain, sqrt(square - gain**2), rounds)
 
 
-def counting(rules: Rules, rounds: int, ramp: Sequence[int]) -> Trip:
+def counting(rules: Rules, rounds: int, ramp: Ramp) -> Trip:
     """For a player who bets the ramp at every count, and makes the card's index plays."""
     counts, chances = counts_at_the_bet(rules.decks, rules.cut_card)
-    units = units_to_bet(ramp, counts)
+    units = ramp.units(counts)
     gain = float(chances @ (units * indices(rules).advantage(counts)))
     return Trip(gain, spread(rules) * sqrt(chances @ units**2), rounds)

@@ -1,49 +1,65 @@
-"""The counting course and its drills."""
+"""The counting drills."""
+
+from functools import partial
+from itertools import pairwise
 
 from flask import Blueprint, Response, abort, render_template, request, url_for
 
+from ..game.rules import CASINO
+from ..learn.schedule import reviewed
+from ..store import parts, reviews
 from ..ui.forms import ValidationError
 from ..web.turns import check_turn, commit, current_session, page_time, turn
-from .drills import DRILLS
-from .drills.base import Drill
+from .drills import DRILLS, IN_ORDER
+from .drills.base import Drill, Learner
+from .state import COUNT_MODE, INDEX_REVIEWS, drill_part
+from .wording import ramp_steps
 
 blueprint = Blueprint("drills", __name__)
 
 
-@blueprint.get("/practice/<name>")
-def show(name: str) -> str:
-    return _page(_drill(name))
+@blueprint.get("/practice/<key>")
+def show(key: str) -> str:
+    return _page(*_question(key))
 
 
-@blueprint.post("/practice/<name>")
-def answer(name: str) -> Response | tuple[str, int]:
-    drill, address = _drill(name), url_for(".show", name=name)
-    check_turn(name, back=address, covering=drill.prompt)
+@blueprint.post("/practice/<key>")
+def answer(key: str) -> Response | tuple[str, int]:
+    session, address = current_session(), url_for(".show", key=key)
+    question, learner = _question(key)
+    check_turn(key, back=address, covering=question)
     try:
-        drill.answer(request.form)
+        record = question.marked(learner.record, request.form)
     except ValidationError as error:
-        return _page(drill, error), 422
+        return _page(question, learner, error), 422
+    drill_part(key).save(session, record)
+    if review_key := question.review_key(learner):
+        change = partial(reviewed, right=record.streak > 0, now=session.now)
+        reviews.update(session, CASINO.table, review_key, change)
     return commit(address)
 
 
-def _drill(name: str) -> Drill:
-    return DRILLS[name](current_session(), page_time()) if name in DRILLS else abort(404)
+def _question(key: str) -> tuple[Drill, Learner]:
+    """It follows from what is stored, so a page need not write to ask it."""
+    session, drill, part = current_session(), DRILLS.get(key) or abort(404), drill_part(key)
+    rules, ramp = parts.table_rules(session, CASINO.table), COUNT_MODE.load(session).ramp
+    scheduled = reviews.beginning(session, CASINO.table, INDEX_REVIEWS)
+    learner = Learner(rules, ramp, part.load(session), scheduled, page_time())
+    return drill.ask(learner, part.chooser(session)), learner
 
 
-def _page(drill: Drill, error: ValidationError | None = None) -> str:
+def _page(question: Drill, learner: Learner, error: ValidationError | None = None) -> str:
     # Above a refused answer, the mark for the one before it would mislead.
-    last = None if error else drill.last_prompt
-    names = list(DRILLS)
-    following = names[names.index(drill.name) + 1 :]
+    last = None if error else question.last_in(learner.record)
     return render_template(
-        f"counting/drills/{drill.name}.html",
-        drill=drill,
-        asked=drill.describe(drill.prompt),
-        last=last and drill.describe(last),
-        solution=last and drill.solve(last),
-        was_right=last and drill.is_right(last, drill.state.answer),
-        following=DRILLS[following[0]] if following else None,
+        f"counting/drills/{question.__module__.rpartition('.')[2]}.html",
+        drill=question,
+        record=learner.record,
+        ramp=ramp_steps(learner.ramp),
+        last=last,
+        was_right=last and last.is_right(learner.record.answer),
+        following=dict(pairwise(IN_ORDER)).get(type(question)),
         typed=request.form.get("count", ""),
         error=error,
-        turn=turn(drill.name, drill.prompt),
+        turn=turn(question.key, question),
     )

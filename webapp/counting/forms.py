@@ -2,13 +2,13 @@
 
 import re
 
+from ..coach.ramp import Ramp
 from ..ui.forms import ValidationError, quoted, tidy
 
 MOST_UNITS, MOST_STEPS = 100, 10
 
 
-def read_ramp(typed: str) -> list[int]:
-    """ "1 2 4 6 8": the units to bet below a true count of +2, and then at +2, +3 and so on."""
+def read_ramp(typed: str) -> Ramp:
     steps = re.findall(r"[^\s,;/-]+", tidy(typed))
     if not 2 <= len(steps) <= MOST_STEPS:
         raise ValidationError("ramp", f"A ramp is 2 to {MOST_STEPS} numbers, like 1 2 4 6 8.")
@@ -16,7 +16,7 @@ def read_ramp(typed: str) -> list[int]:
         if not re.fullmatch("[0-9]{1,3}", step) or not 1 <= int(step) <= MOST_UNITS:
             problem = f"{quoted(step)} is not a whole number of units from 1 to {MOST_UNITS}."
             raise ValidationError("ramp", problem)
-    return list(map(int, steps))
+    return Ramp(tuple(map(int, steps)))
 
 
 def read_count(typed: str) -> float:

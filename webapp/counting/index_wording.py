@@ -1,7 +1,7 @@
 """Index plays in words."""
 
 from ..coach.cells import INSURANCE
-from ..coach.indices import Index
+from ..coach.strategy import Index
 from ..game.rules import Rules
 from ..ui.wording import words
 

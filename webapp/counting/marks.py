@@ -2,9 +2,10 @@
 
 from random import Random
 
-from ..coach.counts import count_of, is_a_rounding, running_count, true_count, units_to_bet
-from ..coach.grading import chart_move, decision_cell
-from ..coach.indices import Index, deciding, indices
+from ..coach.cells import decision_cell
+from ..coach.counts import count_of, is_a_rounding, running_count, true_count
+from ..coach.indices import indices
+from ..coach.strategy import Index, Strategy
 from ..game.cards import cards_from
 from ..game.moves import Grade, IllegalMoveError, Move
 from ..game.round import Round
@@ -31,7 +32,7 @@ def note_bet(mode: CountMode, table: Table, bet: int) -> None:
         mode.sheet = ScoreSheet()
     sheet, count = mode.sheet, true_count(view_table(table).unseen)
     low, wanted, high = (
-        min(int(units_to_bet(mode.ramp, near)) * mode.unit, table.highest_bet)
+        min(int(mode.ramp.units(near)) * mode.unit, table.highest_bet)
         for near in (count - LEEWAY, count, count + LEEWAY)
     )
     right = bet in (low, wanted, high)
@@ -42,21 +43,22 @@ def note_bet(mode: CountMode, table: Table, bet: int) -> None:
 
 def index_made(decision: Decision, move: Move) -> Index | None:
     """The index that calls for this move, if it is not the chart's."""
+    strategy = Strategy(decision.rules, indices(decision.rules).plays)
     count = true_count(decision.unseen)
     for near in (count, count - LEEWAY, count + LEEWAY):
-        play = _deciding(indices(decision.rules).plays, decision, near)
-        if play and play.move_at(near) is move:
+        wanted, play = strategy.choose(decision_cell(decision), decision.legal, near)
+        if play and wanted is move:
             return play
     return None
 
 
 def index_missed(decision: Decision, move: Move) -> Index | None:
     """The index on the card that clearly called for another move."""
+    card = Strategy(decision.rules, indices(decision.rules).card)
     count = true_count(decision.unseen)
-    play = _deciding(indices(decision.rules).card, decision, count)
-    if play and abs(count - play.at) > LEEWAY and not index_made(decision, move):
-        return play
-    return None
+    _, play = card.choose(decision_cell(decision), decision.legal, count)
+    is_clear = play and abs(count - play.at) > LEEWAY
+    return play if is_clear and not index_made(decision, move) else None
 
 
 def regrade(mode: CountMode, decision: Decision, move: Move, grade: Grade) -> Grade:
@@ -86,7 +88,3 @@ def answer(mode: CountMode | None, table: Table, given: float) -> CountMode:
     sheet.check = Check(kind, given, right, start, sheet.rounds)
     sheet.asks, sheet.rounds = None, []
     return mode
-
-
-def _deciding(plays: list[Index], decision: Decision, count: float) -> Index | None:
-    return deciding(plays, decision_cell(decision), chart_move(decision), decision.legal, count)

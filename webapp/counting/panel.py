@@ -1,6 +1,6 @@
 """What counting mode adds to the Casino's page."""
 
-from typing import Any
+from typing import NamedTuple
 
 from ..coach.counts import count_of, tag, true_count
 from ..coach.grading import Verdict
@@ -11,33 +11,44 @@ from ..game.visible import TableView
 from ..ui import coaching
 from ..ui.wording import words
 from . import index_wording, marks, wording
-from .state import Check, CountMode
+from .state import Check, CountKind, CountMode, Marks
 
 
-def values(mode: CountMode, table: Table, view: TableView) -> dict[str, Any]:
+class CountingPanel(NamedTuple):
+    question: CountKind | None
+    check: Check | None
+    check_in_words: str | None
+    slip: str | None
+    rounds: list[tuple[list[tuple[str, int]], int]]
+    marks: dict[str, Marks]
+    is_report: bool
+    has_bet: bool
+    wanted_bet: int | None
+    bets: list[tuple[int, str]]
+
+
+def counting_panel(mode: CountMode, table: Table, view: TableView) -> CountingPanel:
     sheet = mode.sheet
     check = None if table.in_play or view.shuffle_due else sheet.check
-    return {
-        "question": marks.question(mode, table),
-        "check": check,
-        "check_in_words": check and wording.check(check, view.unseen),
-        "slip": wording.slip(check, view.unseen) if check and not check.right else None,
-        "rounds": _rounds(check) if check else [],
-        "marks": {"Counts": sheet.counts, "Plays": sheet.plays, "Bets": sheet.bets},
-        "is_report": view.shuffle_due and sheet.bets.asked > 0,
-        "has_bet": table.round is not None and sheet.at_bet is not None,
-        "wanted_bet": sheet.wanted_bet,
-        "bets": [units * mode.unit // CHIP for units in mode.ramp],
-    }
+    return CountingPanel(
+        marks.question(mode, table),
+        check,
+        wording.check(check, view.unseen) if check else None,
+        wording.slip(check, view.unseen) if check and not check.right else None,
+        _rounds(check) if check else [],
+        marks={"Counts": sheet.counts, "Plays": sheet.plays, "Bets": sheet.bets},
+        is_report=view.shuffle_due and sheet.bets.asked > 0,
+        has_bet=table.round is not None and sheet.at_bet is not None,
+        wanted_bet=sheet.wanted_bet,
+        bets=wording.ramp_steps(mode.ramp, mode.unit // CHIP),
+    )
 
 
 def comment(verdict: Verdict) -> coaching.Comment:
     """With no reason, since its figures come from the cards that the player is to count."""
     view, move, grade = verdict
-    plain, count = (
-        coaching.on_verdict(verdict)._replace(reason=None),
-        true_count(view.decision.unseen),
-    )
+    plain = coaching.on_verdict(verdict)._replace(reason=None)
+    count = true_count(view.decision.unseen)
     if play := marks.index_made(view.decision, move):
         short, headline = "Index play", index_wording.made(play, view.rules)
     elif not grade.cost and (play := marks.index_missed(view.decision, move)):

@@ -12,10 +12,11 @@ from ..web.address import casino_rules_or_error
 from ..web.turns import RejectedPostError, check_turn, commit, current_session, field, turn
 from ..web.waiting import wait_for
 from . import drill_routes
-from .drills import DRILLS
+from .drills import IN_ORDER
 from .forms import read_ramp
 from .index_wording import index_in_words
-from .state import COUNT_MODE, counting_at, start_counting, stop_counting
+from .state import COUNT_MODE, counting_at, drill_part, start_counting, stop_counting
+from .wording import RAMP_HINT
 
 blueprint = Blueprint("counting", __name__)
 blueprint.register_blueprint(drill_routes.blueprint)
@@ -71,14 +72,15 @@ def show_indices() -> str | tuple[str, int]:
 def _page(error: ValidationError | None = None) -> str:
     session = current_session()
     mode = COUNT_MODE.load(session)
-    drills = [kind(session, session.now) for kind in DRILLS.values()]
-    stored = {"bet": str(mode.unit // CHIP), "ramp": " ".join(map(str, mode.ramp))}
+    drills = {drill: drill_part(drill.key).load(session) for drill in IN_ORDER}
+    stored = {"bet": str(mode.unit // CHIP), "ramp": " ".join(map(str, mode.steps))}
     return render_template(
         "counting/course.html",
         rules=parts.table_rules(session, CASINO.table),
         drills=drills,
-        upcoming=next((drill for drill in drills if not drill.is_passed), None),
+        upcoming=next((drill for drill in drills if not drill.is_passed(drills[drill])), None),
         is_on=mode.on,
+        ramp_hint=RAMP_HINT,
         stored=stored,
         typed=stored | request.form.to_dict(),
         error=error,

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from ..coach.counts import TYPICAL_RAMP
+from ..coach.ramp import TYPICAL_RAMP, Ramp
 from ..game.cards import cards_from
 from ..game.rules import CASINO, FIRST_BET, Rules
 from ..store import parts
@@ -13,6 +13,7 @@ from ..store.formats.games import CountAtBet
 from ..store.parts import Part
 from ..store.sessions import Session
 
+Units = Annotated[int, Meta(ge=1, le=999)]
 CountKind = Literal["running", "true"]
 
 
@@ -55,16 +56,18 @@ class ScoreSheet(Struct):
         cards_from(" ".join(self.rounds))
 
 
-class CountMode(Stored, rename={"sheet": "shoe"}):
+class CountMode(Stored, rename={"steps": "ramp", "sheet": "shoe"}):
     on: bool = False
     unit: Bet = FIRST_BET
-    ramp: Annotated[list[Annotated[int, Meta(ge=1, le=999)]], Meta(min_length=2)] = field(
-        default_factory=lambda: list(TYPICAL_RAMP)
-    )
+    steps: Annotated[tuple[Units, ...], Meta(min_length=2)] = TYPICAL_RAMP.steps
     sheet: ScoreSheet = field(default_factory=ScoreSheet)
 
+    @property
+    def ramp(self) -> Ramp:
+        return Ramp(self.steps)
 
-class DrillState(Stored):
+
+class DrillRecord(Stored):
     """The last question of a drill, as its cards and numbers, the answer given, and the records."""
 
     cards: str = ""
@@ -80,6 +83,11 @@ class DrillState(Stored):
 
 
 COUNT_MODE = Part("count-mode", CountMode)
+INDEX_REVIEWS = "index "  # how their keys begin
+
+
+def drill_part(key: str) -> Part[DrillRecord]:
+    return Part(key, DrillRecord)
 
 
 def counting_at(session: Session, rules: Rules) -> CountMode | None:
@@ -88,16 +96,17 @@ def counting_at(session: Session, rules: Rules) -> CountMode | None:
     return mode if mode and mode.on else None
 
 
-def start_counting(session: Session, unit: int, ramp: list[int]) -> None:
+def start_counting(session: Session, unit: int, ramp: Ramp) -> None:
     """From a fresh shoe, so that the count is known. If it is on already, only the ramp changes."""
     table, grades = parts.load_table(session, CASINO.table)
     mode = counting_at(session, table.rules)
     if mode is None:
         table.new_shoe()
         parts.save_table(session, table, grades)
-    COUNT_MODE.save(session, CountMode(True, unit, ramp, mode.sheet if mode else ScoreSheet()))
+    sheet = mode.sheet if mode else ScoreSheet()
+    COUNT_MODE.save(session, CountMode(True, unit, ramp.steps, sheet))
 
 
 def stop_counting(session: Session) -> None:
     mode = COUNT_MODE.load(session)
-    COUNT_MODE.save(session, CountMode(False, mode.unit, mode.ramp))
+    COUNT_MODE.save(session, CountMode(False, mode.unit, mode.steps))

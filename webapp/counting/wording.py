@@ -1,9 +1,20 @@
-"""A count check in words: the right count, and where the player may have slipped."""
+"""A ramp in words, and a count check: the right count, and where the player may have slipped."""
 
 from ..coach.counts import count_of, running_count, tag, true_count
+from ..coach.ramp import TYPICAL_RAMP, Ramp
 from ..game.cards import CARDS_IN_A_DECK, Counts, cards_from
 from ..ui.wording import words
 from .state import Check
+
+_START = TYPICAL_RAMP.start
+RAMP_HINT = f"below {_START:+}, then from {_START:+}, {_START + 1:+} and so on"
+
+
+def ramp_steps(ramp: Ramp, unit: int = 1) -> list[tuple[int, str]]:
+    """Each bet, and the counts that it is for: (20, "from +2")."""
+    later = (f"from {words.signed(ramp.start + step)}" for step in range(len(ramp.steps) - 1))
+    counts = f"below {words.signed(ramp.start)}", *later
+    return [(units * unit, when) for units, when in zip(ramp.steps, counts, strict=True)]
 
 
 def check(check: Check, unseen: Counts) -> str:

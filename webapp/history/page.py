@@ -39,7 +39,8 @@ def section(progress: Progress) -> dict[str, Any]:
         "trend": [(part, round(100 - 100 * part.share_right, 1)) for part in progress.trend],
         "trend_in_words": wording.trend(progress),
         "costliest": [
-            wording.cell_mistakes(c, rules) for c in progress.costliest[:LISTED_MISTAKES]
+            wording.cell_mistakes(*c, rules)
+            for c in [*progress.costliest.items()][:LISTED_MISTAKES]
         ],
         "map": grids.mistakes(rules, progress.costliest) if progress.costliest else [],
     }

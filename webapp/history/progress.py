@@ -4,6 +4,7 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
+from ..coach.cells import Cell
 from ..game.rules import BUY_IN, TABLES, Rules
 from ..store.cells import Mistakes
 from ..store.history import Entry, RunningTotals
@@ -35,7 +36,7 @@ class Progress(NamedTuple):
     shares: Shares | None
     points: list[RunningTotals]
     trend: list[Stretch]
-    costliest: list[Mistakes]
+    costliest: dict[Cell, Mistakes]
 
     @property
     def share_right(self) -> float:
@@ -64,7 +65,10 @@ def plotted_rounds(rounds: int) -> list[int]:
 
 
 def progress_of(
-    latest: Entry, by_rules: list[Totals], plotted: list[RunningTotals], costliest: list[Mistakes]
+    latest: Entry,
+    by_rules: list[Totals],
+    plotted: list[RunningTotals],
+    costliest: dict[Cell, Mistakes],
 ) -> Progress:
     usual, sums, points = TABLES[latest.table], combined(by_rules), [RunningTotals(), *plotted]
     edge, mistakes = -round(sum(row.expected_loss for row in by_rules)), -round(sums.cost)

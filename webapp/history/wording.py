@@ -1,5 +1,6 @@
 """A past round told card by card, its receipt, and what a history adds up to."""
 
+from ..coach.cells import Cell
 from ..game.outcome import Cause
 from ..game.rules import Deal, Rules
 from ..game.visible import EventView, RoundView
@@ -52,10 +53,10 @@ def luck_or_skill(net: int, shares: Shares) -> str:
     return f"You are {standing}. {edge}, {mistakes}, and {_effect('luck', shares.luck)}."
 
 
-def cell_mistakes(found: Mistakes, rules: Rules) -> tuple[str, str]:
+def cell_mistakes(cell: Cell, found: Mistakes, rules: Rules) -> tuple[str, str]:
     """A cell's name, and what went wrong there."""
     damage = f"{words.count(found.mistakes, 'mistake')}, costing {words.cost(found.cost, rules)}"
-    return words.sentence(words.cell(found.cell, rules)), damage
+    return words.sentence(words.cell(cell, rules)), damage
 
 
 def trend(progress: Progress) -> str:

@@ -49,7 +49,7 @@ class Knowledge:
     def mastery(self) -> dict[str, Mastery]:
         found = {}
         for kind, rows in layout(self.rules)[0].items():
-            cells = [s for s in skills(self.rules) if s.row in rows]
+            cells = [s for s in skills(self.rules) if s.cell.row in rows]
             keys = {skill.review_key for skill in cells if not skill.many_cards}
             known = [self.reviews[review_key] for review_key in keys & self.known]
             found[kind] = Mastery(len(list(filter(is_mastered, known))), len(known), len(keys))

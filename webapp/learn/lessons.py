@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..coach.cells import INSURANCE, INSURANCE_CHANCE
-from ..coach.chart import Cell, chart
+from ..coach.cells import INSURANCE, INSURANCE_CHANCE, Cell, HandKind
+from ..coach.chart import ChartEntry, chart
 from ..coach.odds import insurance_prospect
 from ..coach.rules_of_thumb import RuleOfThumb, rule_covering, rules_of_thumb
 from ..game.cards import RANKS, score
@@ -20,16 +20,12 @@ ANSWERS_PER_MOVE = 3  # a lesson is passed with this many cells known for each m
 class Skill(NamedTuple):
     """Knowing the move for one cell."""
 
-    cell: str
+    cell: Cell
     move: Move
     rule_of_thumb: RuleOfThumb | None
     chance: float  # of being dealt
     worth: float  # the bets that a beginner loses in an average round for want of it
     many_cards: bool = False  # the move for when the cell's own is not allowed
-
-    @property
-    def row(self) -> str:
-        return self.cell.partition(":")[0]
 
     @property
     def review_key(self) -> str:
@@ -93,7 +89,7 @@ def lessons(rules: Rules) -> list[Lesson]:
     return sorted(found, key=lambda lesson: -lesson.worth)
 
 
-def _skills_of(rules: Rules, name: str, cell: Cell) -> Iterator[Skill]:
+def _skills_of(rules: Rules, name: Cell, cell: ChartEntry) -> Iterator[Skill]:
     """A beginner is taken to play like the dealer half the time, and else never to risk a bust."""
     total, _ = score(cell.example.hand, rules.soft_aces)
     habits = [Move.HIT if total < limit else Move.STAND for limit in (17, 12)]
@@ -101,7 +97,7 @@ def _skills_of(rules: Rules, name: str, cell: Cell) -> Iterator[Skill]:
     two_skills = cell.move is not cell.otherwise and (
         cell.move is Move.SURRENDER or cell.otherwise is Move.STAND
     )
-    if two_skills and not name.startswith("P"):
+    if two_skills and name.row.kind is not HandKind.PAIRS:
         next_best = cell.values[cell.otherwise]
         worth = cell.chance * (next_best - beginner)
         yield Skill(name, cell.otherwise, None, cell.chance, worth, many_cards=True)
@@ -116,5 +112,6 @@ def _lesson_of(rule_of_thumb: RuleOfThumb | None) -> str:
         return "insurance"
     if Move.SURRENDER in rule_of_thumb.moves:
         return "surrender"
+    kind = rule_of_thumb.rows[0].kind
     hard = "doubling" if Move.DOUBLE in rule_of_thumb.moves else "hit-or-stand"
-    return {"H": hard, "S": "soft-hands", "P": "splitting"}[rule_of_thumb.rows[0][0]]
+    return {HandKind.SOFT: "soft-hands", HandKind.PAIRS: "splitting"}.get(kind, hard)

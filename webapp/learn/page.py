@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..coach.cells import Row
 from ..ui.wording import rules_of_thumb
 from .knowledge import Knowledge, Mastery, Mistake
 from .lessons import lessons, skills
@@ -11,7 +12,7 @@ class LessonShown(NamedTuple):
     name: str
     number: int
     rules: list[str]
-    rows: set[str]
+    rows: set[Row]
     worth: float  # in bets for 100 rounds
     needed: int  # right answers, to pass it
     done: float  # in percent

@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ..coach.cells import layout
-from ..coach.grading import Verdict, chart_move, decision_cell, grade
+from ..coach.cells import decision_cell, layout
+from ..coach.grading import Verdict, grade
+from ..coach.strategy import chart_move
 from ..game.moves import IllegalMoveError, Move
 from ..game.rules import Rules
 from ..game.visible import RoundView
@@ -117,7 +118,7 @@ class HandPractice:
         if self.lesson:
             return self.lesson.skills
         rows = layout(self.rules)[0].get(self.topic, [])
-        return [s for s in skills(self.rules) if self.topic == MIXED or s.row in rows]
+        return [s for s in skills(self.rules) if self.topic == MIXED or s.cell.row in rows]
 
     def _waiting(self) -> list[tuple[float, str, Callable[[], PracticeHand]]]:
         """All that was asked before in this topic: when it is due, its key, how to ask it."""

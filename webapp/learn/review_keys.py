@@ -3,13 +3,14 @@
 Each includes its right move, so what was learnt stops counting under rules that change that move.
 """
 
-from ..coach.grading import chart_move
+from ..coach.cells import Cell
+from ..coach.strategy import chart_move
 from ..game.cards import rank_of
 from ..game.moves import Move
 from ..game.visible import Decision
 
 
-def cell_key(cell: str, right: Move) -> str:
+def cell_key(cell: Cell, right: Move) -> str:
     """ "H16:T surrender"; and where that is not allowed, "H16:T hit"."""
     return f"{cell} {right}"
 

@@ -1,18 +1,20 @@
 """What the card to take along says beside the chart and the budget."""
 
+from collections.abc import Iterable
+
+from ..coach.cells import Cell
 from ..coach.chart import chart
 from ..game.moves import Move
 from ..game.rules import Rules
-from ..store.cells import Mistakes
 from ..ui.wording import words
 
 COSTLIEST_CELLS = 5
 
 
-def costliest_cells(mistakes: list[Mistakes], rules: Rules) -> list[tuple[str, Move]]:
+def costliest_cells(costliest: Iterable[Cell], rules: Rules) -> list[tuple[str, Move]]:
     """Each with its move under these rules."""
-    moves = {name: cell.move for name, cell in chart(rules).cells.items()}
+    moves = {cell: entry.move for cell, entry in chart(rules).cells.items()}
     return [
-        (words.sentence(words.cell(found.cell, rules)), moves.get(found.cell, Move.DECLINE))
-        for found in mistakes[:COSTLIEST_CELLS]
+        (words.sentence(words.cell(cell, rules)), moves.get(cell, Move.DECLINE))
+        for cell in list(costliest)[:COSTLIEST_CELLS]
     ]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
+from ..coach.ramp import Ramp
 from ..counting.forms import read_ramp
 from ..ui.forms import ValidationError, tidy
 from ..ui.forms.numbers import read_amount
@@ -17,7 +18,7 @@ FEWEST_ROUNDS = 10
 class TripPlan(NamedTuple):
     bet: int  # in hundredths
     rounds: int
-    ramp: list[int] | None
+    ramp: Ramp | None
 
 
 def typed_fields(fields: Mapping[str, str]) -> dict[str, str]:

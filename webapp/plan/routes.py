@@ -4,6 +4,7 @@ from flask import Blueprint, render_template, request
 
 from ..coach.chart import chart
 from ..coach.indices import indices
+from ..counting.wording import RAMP_HINT
 from ..game.rules import Rules
 from ..store import cells, totals
 from ..ui import grids
@@ -22,7 +23,9 @@ blueprint = Blueprint("plan", __name__)
 @blueprint.get("/plan")
 def show() -> tuple[str, int]:
     rules, typed, trip, error = _plan()
-    page = render_template("plan/budget.html", rules=rules, typed=typed, trip=trip, error=error)
+    page = render_template(
+        "plan/budget.html", rules=rules, typed=typed, trip=trip, error=error, ramp_hint=RAMP_HINT
+    )
     return page, 422 if error else 200
 
 

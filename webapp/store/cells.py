@@ -3,6 +3,7 @@
 from msgspec import Struct
 from sqlalchemy import Connection, select
 
+from ..coach.cells import Cell, cell_spelt
 from .formats.base import Amount, Cost
 from .rows import by_key, checked, put
 from .schema import cells
@@ -10,23 +11,23 @@ from .sessions import Session
 
 
 class Mistakes(Struct):
-    cell: str
     mistakes: Amount = 0
     cost: Cost = 0.0  # in hundredths of a chip; without stakes, of a bet
 
 
-def costliest_first(session: Session, table: str) -> list[Mistakes]:
+def costliest_first(session: Session, table: str) -> dict[Cell, Mistakes]:
     query = select(cells).where(cells.c.player == session.player, cells.c.table_name == table)
-    found = (checked(row, Mistakes) for row in session.read(query))
-    return sorted((row for row in found if row and row.cost), key=lambda row: (-row.cost, row.cell))
+    rows = session.read(query.order_by(cells.c.cost.desc(), cells.c.cell))
+    found = ((cell_spelt(str(row.cell)), checked(row, Mistakes)) for row in rows)
+    return {cell: sums for cell, sums in found if cell and sums and sums.cost}
 
 
-def add_mistake(session: Session, table: str, cell: str, cost: float) -> None:
-    key: dict[str, object] = {"player": session.player, "table_name": table, "cell": cell}
+def add_mistake(session: Session, table: str, cell: Cell, cost: float) -> None:
+    key: dict[str, object] = {"player": session.player, "table_name": table, "cell": str(cell)}
 
     def write(connection: Connection) -> None:
         row = connection.execute(by_key(cells), key).first()
-        before = checked(row, Mistakes) or Mistakes(cell)
+        before = checked(row, Mistakes) or Mistakes()
         put(connection, cells, key, mistakes=before.mistakes + 1, cost=before.cost + cost)
 
     session.writes.append(write)

@@ -11,9 +11,16 @@ from .sessions import Session
 
 
 def everything(session: Session) -> dict[tuple[str, str], Review]:
-    """By table and subject."""
+    """By table and key."""
     rows = session.read(select(reviews).where(reviews.c.player == session.player))
     return {(row.table_name, row.subject): review for row in rows if (review := _read(row.data))}
+
+
+def beginning(session: Session, table: str, start: str) -> dict[str, Review]:
+    """Those at one table whose keys begin so."""
+    ours = reviews.c.player == session.player, reviews.c.table_name == table
+    rows = session.read(select(reviews).where(*ours, reviews.c.subject.startswith(start)))
+    return {row.subject: review for row in rows if (review := _read(row.data))}
 
 
 def update(session: Session, table: str, subject: str, change: Change) -> None:

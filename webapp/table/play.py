@@ -1,7 +1,8 @@
 """One move from end to end: play it, grade it, and record it."""
 
+from ..coach.cells import decision_cell
 from ..coach.chart import house_edge
-from ..coach.grading import decision_cell, grade
+from ..coach.grading import grade
 from ..counting import marks
 from ..counting.state import COUNT_MODE, CountMode, counting_at
 from ..game.cards import Shuffle

@@ -22,7 +22,8 @@ from ..web.turns import (
     posted_move,
     turn,
 )
-from . import page, play, rules_routes
+from . import play, rules_routes
+from .page import table_page
 from .state import SETTINGS
 from .wording import COACHINGS
 
@@ -115,7 +116,8 @@ def _page(
     pressed = request.args.get("chip")
     return render_template(
         "table/table.html",
-        **page.values(table, grades, settings.coach, counting_at(session, table.rules)),
+        rules=table.rules,
+        page=table_page(table, grades, settings.coach, counting_at(session, table.rules)),
         typed_count=request.form.get("count", ""),
         count_turn=turn(COUNT_MODE.name),
         coaching=settings.coach,

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection
 from math import ceil
 from typing import NamedTuple
 
-from ..coach.cells import cell_openings, layout
-from ..coach.chart import Cell, Chart
+from ..coach.cells import Cell, Row, cell_openings, layout
+from ..coach.chart import Chart, ChartEntry
 from ..coach.openings import Opening
 from ..game.cards import rank_of
 from ..game.moves import Move
@@ -19,7 +19,7 @@ HEATS = 3
 
 
 class Square(NamedTuple):
-    cell: str
+    cell: Cell
     text: str = ""
     query: str = ""  # for the odds page
     heat: int = 0
@@ -31,23 +31,21 @@ class Grid(NamedTuple):
     rows: list[tuple[str, list[Square]]]
 
 
-def code(cell: Cell) -> str:
+def code(cell: ChartEntry) -> str:
     """The best move's letter; after a double or surrender, what to do where it is not allowed."""
     otherwise = "" if cell.otherwise is cell.move else LETTERS[cell.otherwise].lower()
     return LETTERS[cell.move] + otherwise
 
 
-def strategy(rules: Rules, chart: Chart, only_rows: Collection[str] | None = None) -> list[Grid]:
-    def square(name: str) -> Square:
+def strategy(rules: Rules, chart: Chart, only_rows: Collection[Row] | None = None) -> list[Grid]:
+    def square(name: Cell) -> Square:
         return Square(name, code(chart.cells[name]), _query(chart.cells[name].example))
 
     return _grids(rules, square, only_rows)
 
 
-def legend(rules: Rules, chart: Chart, only_rows: Collection[str] | None = None) -> dict[str, str]:
-    shown = (
-        c for name, c in chart.cells.items() if not only_rows or name.split(":")[0] in only_rows
-    )
+def legend(rules: Rules, chart: Chart, only_rows: Collection[Row] | None = None) -> dict[str, str]:
+    shown = (c for name, c in chart.cells.items() if not only_rows or name.row in only_rows)
     meanings = {}
     for cell in sorted(shown, key=lambda c: [list(LETTERS).index(move) for move in c[:2]]):
         name = "Stay" if cell.move is Move.STAND and rules.second_turn else words.move(cell.move)
@@ -57,14 +55,14 @@ def legend(rules: Rules, chart: Chart, only_rows: Collection[str] | None = None)
     return meanings
 
 
-def mistakes(rules: Rules, costliest: list[Mistakes]) -> list[Grid]:
+def mistakes(rules: Rules, marked: dict[Cell, Mistakes]) -> list[Grid]:
     """It shows no moves, so it needs no chart."""
-    marked = {found.cell: found for found in costliest}
+    highest = max(found.cost for found in marked.values())
 
-    def square(name: str) -> Square:
+    def square(name: Cell) -> Square:
         if name not in marked:
             return Square(name)
-        heat = ceil(HEATS * (marked[name].cost / costliest[0].cost))
+        heat = ceil(HEATS * (marked[name].cost / highest))
         return Square(
             name, f"×{marked[name].mistakes}", _query(cell_openings(rules)[name][0]), heat
         )
@@ -78,7 +76,7 @@ def _query(deal: Opening) -> str:
 
 
 def _grids(
-    rules: Rules, square: Callable[[str], Square], only_rows: Collection[str] | None
+    rules: Rules, square: Callable[[Cell], Square], only_rows: Collection[Row] | None
 ) -> list[Grid]:
     kinds, all_columns = layout(rules)
     grids = []
@@ -86,6 +84,6 @@ def _grids(
         rows = [row for row in all_rows if only_rows is None or row in only_rows]
         for first in range(0, len(all_columns) if rows else 0, WIDEST):
             columns = all_columns[first : first + WIDEST]
-            lines = [(words.row(r, rules), [square(f"{r}:{c}") for c in columns]) for r in rows]
+            lines = [(words.row(r, rules), [square(Cell(r, c)) for c in columns]) for r in rows]
             grids.append(Grid(kind, columns, lines))
     return grids

@@ -1,14 +1,23 @@
-"""The counting course. A drill is a module here, a template in drills/, and its place below."""
+"""The counting course. A drill is a module here, a template of that name, and its place below."""
 
 from .base import Drill
 from .betting import Betting
 from .cancelling import Cancelling
 from .deck import DeckRun
 from .index_plays import IndexPlays
-from .row import Row
+from .row_of_cards import RowOfCards
 from .tags import Tags
 from .tray import Tray
 from .true_count import TrueCount
 
-IN_ORDER: list[type[Drill]] = [Tags, Cancelling, Row, DeckRun, Tray, TrueCount, IndexPlays, Betting]
-DRILLS = {drill.name: drill for drill in IN_ORDER}
+IN_ORDER: list[type[Drill]] = [
+    Tags,
+    Cancelling,
+    RowOfCards,
+    DeckRun,
+    Tray,
+    TrueCount,
+    IndexPlays,
+    Betting,
+]
+DRILLS = {drill.key: drill for drill in IN_ORDER}

@@ -2,95 +2,82 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from functools import cached_property
+from dataclasses import astuple, dataclass, fields
 from random import Random
-from typing import Any, ClassVar, NamedTuple
-
-from msgspec.structs import replace
+from typing import ClassVar, NamedTuple, Self
 
 from ...coach.counts import count_of, tag
+from ...coach.ramp import Ramp
 from ...game.cards import CARDS, Card, cards_from
-from ...store.parts import Part
-from ...store.sessions import Session
+from ...game.rules import Rules
+from ...store.formats.reviews import Review
 from ..forms import read_count
-from ..state import DrillState
+from ..state import DrillRecord
 
 
-class Prompt(NamedTuple):
-    """A question, with all that is needed to mark it and to explain it later."""
+class Learner(NamedTuple):
+    """What a drill may go by in choosing its next question."""
 
-    cards: tuple[Card, ...] = ()
-    numbers: tuple[int, ...] = ()
+    rules: Rules
+    ramp: Ramp
+    record: DrillRecord
+    reviews: Mapping[str, Review]
+    now: float
 
 
+@dataclass(frozen=True)
 class Drill(ABC):
-    """The question follows from what is stored, so a page need not write to ask it."""
+    """A subclass is a drill, and each of its instances a question: some cards, and whole numbers.
 
-    name: ClassVar[str]  # of its address, its template and its part of the session
+    A question holds all that is needed to mark it, and to explain it later.
+    """
+
+    key: ClassVar[str]  # of its address and its part of the session
     title: ClassVar[str]
     in_a_row: ClassVar[int]  # the standard to reach
-    numbers_in_a_prompt: ClassVar[int] = 0
+    condition: ClassVar[str] = ""  # the rest of that standard
 
-    def __init__(self, session: Session, now: float) -> None:
-        self.session, self.now, self.part = session, now, Part(self.name, DrillState)
-        self.state = self.part.load(session)
+    cards: tuple[Card, ...]
 
+    @classmethod
     @abstractmethod
-    def ask(self, chooser: Random) -> Prompt: ...
-
-    @abstractmethod
-    def solve(self, prompt: Prompt) -> float: ...
-
-    @abstractmethod
-    def describe(self, prompt: Prompt) -> dict[str, Any]:
-        """The values that the drill's template shows of a question and of its solution."""
-
-    def is_right(self, prompt: Prompt, answer: float) -> bool:
-        return answer == self.solve(prompt)
+    def ask(cls, learner: Learner, chooser: Random) -> Self: ...
 
     @property
-    def standard(self) -> str:
-        return f"{self.in_a_row} right in a row"
+    def solution(self) -> float:
+        return count_of(self.cards)
 
     @property
-    def is_passed(self) -> bool:
-        return max(self.state.best_streak, self.state.streak) >= self.in_a_row
+    def tags(self) -> list[tuple[Card, int]]:
+        return [(card, tag(card)) for card in self.cards]
 
-    @cached_property
-    def prompt(self) -> Prompt:
-        return self.ask(self.part.chooser(self.session))
+    def review_key(self, learner: Learner) -> str | None:
+        """For a question that comes back on a schedule."""
+        return None
 
-    @property
-    def last_prompt(self) -> Prompt | None:
-        prompt = Prompt(tuple(cards_from(self.state.cards)), tuple(self.state.numbers))
-        return prompt if any(prompt) and len(prompt.numbers) == self.numbers_in_a_prompt else None
+    def is_right(self, answer: float) -> bool:
+        return answer == self.solution
 
-    def answer(self, form: Mapping[str, str]) -> None:
-        self.part.save(self.session, self.marked(form))
+    def read_answer(self, form: Mapping[str, str]) -> float:
+        return read_count(form.get("count", ""))
 
-    def marked(self, form: Mapping[str, str]) -> DrillState:
-        answer = read_count(form.get("count", ""))
-        streak = self.state.streak + 1 if self.is_right(self.prompt, answer) else 0
-        return replace(
-            self.state,
-            cards=" ".join(self.prompt.cards),
-            numbers=list(self.prompt.numbers),
-            answer=answer,
-            streak=streak,
-            best_streak=max(self.state.best_streak, self.state.streak, streak),
-        )
+    def marked(self, record: DrillRecord, form: Mapping[str, str]) -> DrillRecord:
+        answer, (cards, *numbers) = self.read_answer(form), astuple(self)
+        streak = record.streak + 1 if self.is_right(answer) else 0
+        best = max(record.best_streak, record.streak, streak)
+        return DrillRecord(" ".join(cards), numbers, answer, streak, best, record.best_seconds)
+
+    @classmethod
+    def last_in(cls, record: DrillRecord) -> Self | None:
+        fits = len(record.numbers) == len(fields(cls)) - 1 and (record.cards or record.numbers)
+        return cls(tuple(cards_from(record.cards)), *record.numbers) if fits else None
+
+    @classmethod
+    def is_passed(cls, record: DrillRecord) -> bool:
+        return max(record.best_streak, record.streak) >= cls.in_a_row
 
 
-class CardDrill(Drill):
-    """Asks for the count of some cards."""
-
-    def solve(self, prompt: Prompt) -> float:
-        return count_of(prompt.cards)
-
-    def describe(self, prompt: Prompt) -> dict[str, Any]:
-        return {"cards": prompt.cards, "tags": [(card, tag(card)) for card in prompt.cards]}
-
-    def draw(self, chooser: Random, how_many: int) -> Prompt:
-        """From the same pack as the last cards, which are still on the page."""
-        pack = [card for card in CARDS.values() if card not in self.state.cards.split()]
-        return Prompt(tuple(chooser.sample(pack, how_many)))
+def draw(learner: Learner, chooser: Random, how_many: int) -> tuple[Card, ...]:
+    """From the same pack as the last cards, which are still on the page."""
+    pack = [card for card in CARDS.values() if card not in learner.record.cards.split()]
+    return tuple(chooser.sample(pack, how_many))

@@ -1,14 +1,14 @@
 """Two cards at a glance."""
 
 from random import Random
+from typing import Self
 
-from .base import CardDrill, Prompt
+from .base import Drill, Learner, draw
 
 
-class Cancelling(CardDrill):
-    name = "cancelling"
-    title = "Pairs that cancel"
-    in_a_row = 20
+class Cancelling(Drill):
+    key, title, in_a_row = "cancelling", "Pairs that cancel", 20
 
-    def ask(self, chooser: Random) -> Prompt:
-        return self.draw(chooser, 2)
+    @classmethod
+    def ask(cls, learner: Learner, chooser: Random) -> Self:
+        return cls(draw(learner, chooser, 2))

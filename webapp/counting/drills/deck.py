@@ -2,41 +2,36 @@
 
 from collections.abc import Mapping
 from random import Random
+from typing import Self
 
 from msgspec.structs import replace
 
-from ...game.cards import CARDS
-from ..state import DrillState
-from .base import CardDrill, Prompt
+from ...game.cards import CARDS, CARDS_IN_A_DECK
+from ..state import DrillRecord
+from .base import Drill, Learner
 
 SPEEDS = (90, 60, 45, 30, 25, 20, 15)  # seconds for the deck
 STANDARD_SECONDS = 30
 KEPT_BACK = (3, 7)  # or the count would always end at 0
 
 
-class DeckRun(CardDrill):
-    name = "deck"
-    title = "A run through a deck"
-    in_a_row = 3
+class DeckRun(Drill):
+    key, title, in_a_row = "deck", "A run through a deck", 3
+    condition = f", at {STANDARD_SECONDS} seconds a deck or less (with JavaScript off, untimed)"
     speeds = SPEEDS
 
-    @property
-    def standard(self) -> str:
-        speed = f"{STANDARD_SECONDS} seconds a deck or less (with JavaScript off, untimed)"
-        return f"{super().standard}, at {speed}"
+    @classmethod
+    def ask(cls, learner: Learner, chooser: Random) -> Self:
+        shown = CARDS_IN_A_DECK - chooser.randint(*KEPT_BACK)
+        return cls(tuple(chooser.sample(list(CARDS.values()), shown)))
 
-    def ask(self, chooser: Random) -> Prompt:
-        cards = chooser.sample(list(CARDS.values()), len(CARDS) - chooser.randint(*KEPT_BACK))
-        return Prompt(tuple(cards))
-
-    def marked(self, form: Mapping[str, str]) -> DrillState:
+    def marked(self, record: DrillRecord, form: Mapping[str, str]) -> DrillRecord:
         """A run that is too slow, or untimed by choice, neither adds to a streak nor ends it."""
-        state, before, sent = super().marked(form), self.state, form.get("seconds", "")
-        if not sent or not state.streak:  # only the script fills that field
-            return state
+        after, sent = super().marked(record, form), form.get("seconds", "")
+        if not sent or not after.streak:  # only the script fills that field
+            return after
         seconds = next((speed for speed in SPEEDS if str(speed) == sent), None)
         if seconds is None or seconds > STANDARD_SECONDS:
-            state = replace(state, streak=before.streak, best_streak=before.best_streak)
-        return replace(
-            state, best_seconds=min(filter(None, [seconds, before.best_seconds]), default=None)
-        )
+            after = replace(after, streak=record.streak, best_streak=record.best_streak)
+        fastest = min(filter(None, [seconds, record.best_seconds]), default=None)
+        return replace(after, best_seconds=fastest)

@@ -1,94 +1,88 @@
 """The plays on the card of indices, scheduled like other practice."""
 
 from collections.abc import Mapping
-from functools import cached_property, partial
+from dataclasses import dataclass
 from math import ceil, floor
 from random import Random
-from typing import Any
+from typing import Self
 
-from ...coach.cells import INSURANCE
+from ...coach.cells import INSURANCE, cell_of
 from ...coach.chart import chart
-from ...coach.indices import Index, indices
-from ...game.cards import ACE, TEN, cards_from
-from ...game.moves import Move
-from ...game.rules import CASINO, Rules
+from ...coach.indices import indices
+from ...coach.strategy import Index
+from ...game.cards import ACE, TEN, cards_from, values_of
+from ...game.moves import IllegalMoveError, Move
+from ...game.rules import CASINO
 from ...learn.questions import with_suits
-from ...learn.schedule import reviewed
-from ...store import parts, reviews
-from .base import Drill, Prompt
+from ..state import INDEX_REVIEWS, DrillRecord
+from .base import Drill, Learner
 
-# A prompt and an answer hold a move as its number here. They are stored, so only add to it.
+# A move is stored as its place in this list, so only add to it.
 MOVES = [Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER, Move.INSURE, Move.DECLINE]
 CLEAR_OF_THE_INDEX = 0.5
 FURTHEST = 2
 
 
+@dataclass(frozen=True)
 class IndexPlays(Drill):
-    name = "index-plays"
-    title = "Index plays"
-    in_a_row = 20
-    numbers_in_a_prompt = 4
+    """The last of its cards is the dealer's."""
 
-    def ask(self, chooser: Random) -> Prompt:
-        play = self._play
+    key, title, in_a_row = "index-plays", "Index plays", 20
+
+    count: int
+    index_in_tenths: int
+    below: int  # these two are places in MOVES
+    above: int
+
+    @classmethod
+    def ask(cls, learner: Learner, chooser: Random) -> Self:
+        play = _next_play(learner)
         below, above = floor(play.at - CLEAR_OF_THE_INDEX), ceil(play.at + CLEAR_OF_THE_INDEX)
         step = chooser.randint(0, FURTHEST)
         count = chooser.choice([below - step, above + step])
-        deal = (
-            ((9, TEN), (ACE,))
-            if play.cell == INSURANCE
-            else chart(self._rules).cells[play.cell].example[:2]
-        )
-        moves = MOVES.index(play.below), MOVES.index(play.above)
-        cards = cards_from(" ".join(with_suits(*deal, chooser)))
-        return Prompt(tuple(cards), (count, round(10 * play.at), *moves))
+        entry = chart(learner.rules).cells.get(play.cell)
+        hand, dealer = entry.example[:2] if entry else ((9, TEN), (ACE,))
+        cards = tuple(cards_from(" ".join(with_suits(hand, dealer, chooser))))
+        return cls(cards, count, round(10 * play.at), *map(MOVES.index, (play.below, play.above)))
+
+    @classmethod
+    def last_in(cls, record: DrillRecord) -> Self | None:
+        known = set(record.numbers[2:]) <= set(range(len(MOVES))) and len(record.cards.split()) > 2
+        return super().last_in(record) if known else None
 
     @property
-    def last_prompt(self) -> Prompt | None:
-        prompt = super().last_prompt
-        return prompt if prompt and set(prompt.numbers[2:]) <= set(range(len(MOVES))) else None
+    def play(self) -> Index:
+        below, above = MOVES[self.below], MOVES[self.above]
+        cell = cell_of(CASINO, values_of(self.cards[:-1]), values_of(self.cards[-1:]))
+        cell = INSURANCE if above is Move.INSURE else cell
+        return Index(cell, below, above, self.index_in_tenths / 10)
 
-    def solve(self, prompt: Prompt) -> float:
-        count, tenths, below, above = prompt.numbers
-        return above if 10 * count >= tenths else below
+    @property
+    def moves(self) -> list[Move]:
+        """In the order of the table's buttons, which gives nothing away."""
+        return [MOVES[place] for place in sorted([self.below, self.above])]
 
-    def describe(self, prompt: Prompt) -> dict[str, Any]:
-        count, tenths, *moves = prompt.numbers
-        below, above = (MOVES[place] for place in moves)
-        return {
-            "player": prompt.cards[:-1],
-            "dealer": prompt.cards[-1:],
-            "count": count,
-            "index": tenths / 10,
-            "below": below,
-            "above": above,
-            # In the order of the table's buttons, which gives nothing away.
-            "choices": [(place, MOVES[place].capitalize()) for place in sorted(moves)],
-        }
+    @property
+    def solution(self) -> float:
+        return MOVES.index(self.play.move_at(self.count))
 
-    def answer(self, form: Mapping[str, str]) -> None:
-        state = self.marked(form)
-        change = partial(reviewed, right=state.streak > 0, now=self.session.now)
-        reviews.update(self.session, CASINO.table, _review_key(self._play), change)
-        self.part.save(self.session, state)
+    def review_key(self, learner: Learner) -> str:
+        return _review_key(_next_play(learner))
 
-    @cached_property
-    def _rules(self) -> Rules:
-        return parts.table_rules(self.session, CASINO.table)
+    def read_answer(self, form: Mapping[str, str]) -> float:
+        if (move := form.get("move")) not in self.moves:
+            raise IllegalMoveError(move)
+        return MOVES.index(Move(move))
 
-    @cached_property
-    def _play(self) -> Index:
-        """What is due; else the most valuable that is new; else what was asked longest ago."""
-        stored = reviews.everything(self.session)
-        card = {
-            play: stored.get((CASINO.table, _review_key(play)))
-            for play in indices(self._rules).card
-        }
-        started = {play: review for play, review in card.items() if review}
-        due = [play for play, review in started.items() if review.due <= self.now]
-        new = [play for play in card if play not in started]
-        return next(iter(due + new), None) or min(started, key=lambda play: started[play].reviewed)
+
+def _next_play(learner: Learner) -> Index:
+    """What is due; else the most valuable that is new; else what was asked longest ago."""
+    card = {play: learner.reviews.get(_review_key(play)) for play in indices(learner.rules).card}
+    started = {play: review for play, review in card.items() if review}
+    due = [play for play, review in started.items() if review.due <= learner.now]
+    new = [play for play in card if play not in started]
+    return next(iter(due + new), None) or min(started, key=lambda play: started[play].reviewed)
 
 
 def _review_key(play: Index) -> str:
-    return f"index {play.cell} {play.below} {play.above} {round(play.at)}"
+    return f"{INDEX_REVIEWS}{play.cell} {play.below} {play.above} {round(play.at)}"

@@ -1,14 +1,14 @@
 """One card's tag."""
 
 from random import Random
+from typing import Self
 
-from .base import CardDrill, Prompt
+from .base import Drill, Learner, draw
 
 
-class Tags(CardDrill):
-    name = "tags"
-    title = "A card's tag"
-    in_a_row = 20
+class Tags(Drill):
+    key, title, in_a_row = "tags", "A card's tag", 20
 
-    def ask(self, chooser: Random) -> Prompt:
-        return self.draw(chooser, 1)
+    @classmethod
+    def ask(cls, learner: Learner, chooser: Random) -> Self:
+        return cls(draw(learner, chooser, 1))

@@ -1,44 +1,41 @@
 """Judging the decks left from the discard tray."""
 
+from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Self
 
 from ...game.cards import CARDS_IN_A_DECK
-from ...game.rules import CASINO, CUT_CARD
-from ...store import parts
-from .base import Drill, Prompt
+from ...game.rules import CUT_CARD
+from .base import Drill, Learner
 
 FEWEST_DECKS = 2  # with one there is nothing to judge
 CLOSE_ENOUGH = 0.5
 
 
+@dataclass(frozen=True)
 class Tray(Drill):
-    name = "tray"
-    title = "The decks left"
-    in_a_row = 10
-    numbers_in_a_prompt = 2
+    key, title, in_a_row = "tray", "The decks left", 10
 
-    def ask(self, chooser: Random) -> Prompt:
-        decks = max(parts.table_rules(self.session, CASINO.table).decks, FEWEST_DECKS)
-        return Prompt(
-            numbers=(
-                decks,
-                chooser.randint(CARDS_IN_A_DECK // 4, CARDS_IN_A_DECK * decks - CUT_CARD[decks]),
-            )
-        )
+    decks: int
+    discards: int
 
-    def solve(self, prompt: Prompt) -> float:
-        decks, discards = prompt.numbers
-        return decks - discards / CARDS_IN_A_DECK
+    @classmethod
+    def ask(cls, learner: Learner, chooser: Random) -> Self:
+        decks = max(learner.rules.decks, FEWEST_DECKS)
+        most = CARDS_IN_A_DECK * decks - CUT_CARD[decks]
+        return cls((), decks, chooser.randint(CARDS_IN_A_DECK // 4, most))
 
-    def is_right(self, prompt: Prompt, answer: float) -> bool:
-        return abs(answer - self.solve(prompt)) <= CLOSE_ENOUGH
+    @property
+    def capacity(self) -> int:
+        return CARDS_IN_A_DECK * self.decks
 
-    def describe(self, prompt: Prompt) -> dict[str, Any]:
-        decks, discards = prompt.numbers
-        return {
-            "decks": decks,
-            "discards": discards,
-            "cards": CARDS_IN_A_DECK * decks,
-            "gone": discards / CARDS_IN_A_DECK,
-        }
+    @property
+    def decks_gone(self) -> float:
+        return self.discards / CARDS_IN_A_DECK
+
+    @property
+    def solution(self) -> float:
+        return self.decks - self.decks_gone
+
+    def is_right(self, answer: float) -> bool:
+        return abs(answer - self.solution) <= CLOSE_ENOUGH

@@ -1,35 +1,39 @@
 """From the running count to the true count."""
 
+from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Self
 
 from ...coach.counts import is_a_rounding
-from .base import Drill, Prompt
+from .base import Drill, Learner
 
 HALF_DECKS = (2, 12)
 TRUE_COUNTS = (-4, 7)
 
 
+@dataclass(frozen=True)
 class TrueCount(Drill):
-    name = "true-count"
-    title = "The true count"
-    in_a_row = 15
-    numbers_in_a_prompt = 2
+    key, title, in_a_row = "true-count", "The true count", 15
 
-    def ask(self, chooser: Random) -> Prompt:
+    running: int
+    half_decks: int
+
+    @classmethod
+    def ask(cls, learner: Learner, chooser: Random) -> Self:
         halves = chooser.randint(*HALF_DECKS)
-        return Prompt(numbers=(round(chooser.uniform(*TRUE_COUNTS) * halves / 2), halves))
+        return cls((), round(chooser.uniform(*TRUE_COUNTS) * halves / 2), halves)
 
-    def solve(self, prompt: Prompt) -> float:
-        return float(self.describe(prompt)["true"])
+    @property
+    def decks(self) -> str:
+        return f"{self.half_decks / 2:g}".replace(".5", "½")
 
-    def is_right(self, prompt: Prompt, answer: float) -> bool:
-        return is_a_rounding(answer, self.solve(prompt))
+    @property
+    def true(self) -> float:
+        return 2 * self.running / max(self.half_decks, 1)
 
-    def describe(self, prompt: Prompt) -> dict[str, Any]:
-        return count_and_decks(*prompt.numbers)
+    @property
+    def solution(self) -> float:
+        return self.true
 
-
-def count_and_decks(running: int, half_decks: int) -> dict[str, Any]:
-    decks = f"{half_decks / 2:g}".replace(".5", "½")
-    return {"running": running, "decks": decks, "true": 2 * running / max(half_decks, 1)}
+    def is_right(self, answer: float) -> bool:
+        return is_a_rounding(answer, self.solution)

@@ -4,7 +4,7 @@ When the code below moves, mend this file and never a script. The tests pin what
 """
 
 from ...coach.chart import chart
-from ...coach.grading import chart_move
+from ...coach.strategy import chart_move
 from ...game.cards import cards_from
 from ...game.made_up import example_hand
 from ...game.moves import Move

@@ -2,8 +2,10 @@
 
 from itertools import groupby
 
-from ...coach.grading import chart_move, decision_cell
+from ...coach.cells import HandKind, Row, decision_cell
 from ...coach.rules_of_thumb import Clause, RuleOfThumb, rule_covering, rules_of_thumb
+from ...coach.strategy import chart_move
+from ...game.cards import rank_of
 from ...game.moves import Move
 from ...game.rules import Rules
 from ...game.visible import Decision
@@ -20,7 +22,7 @@ def rule(rule_of_thumb: RuleOfThumb, rules: Rules) -> str:
     else:
         plays = [_clause(clause, rules) for clause in exceptions]
         plays.append(f"{'otherwise' if exceptions else 'always'} {_play(last, rules)}")
-    if rule_of_thumb.rows[0].startswith("P") and not rule_of_thumb.moves & {
+    if rule_of_thumb.rows[0].kind is HandKind.PAIRS and not rule_of_thumb.moves & {
         Move.SPLIT,
         Move.SURRENDER,
     }:
@@ -44,7 +46,7 @@ def rule_for(decision: Decision) -> str:
     rule_of_thumb = rule_covering(rules_of_thumb(decision.rules), cell, right)
     if rule_of_thumb is None or len(decision.legal) == 1:
         return ""
-    text, column = rule(rule_of_thumb, decision.rules), cell.partition(":")[2]
+    text, column = rule(rule_of_thumb, decision.rules), cell.column
     [usual] = (clause.move for clause in rule_of_thumb.clauses if column in clause.columns)
     if usual is not right:
         return f"{text} Where you cannot {usual}, {words.move(right, decision).lower()}."
@@ -72,11 +74,13 @@ def _columns(columns: tuple[str, ...]) -> str:
     return words.listed([*names, "an ace"] if "A" in columns else names)
 
 
-def _hands(rows: tuple[str, ...], rules: Rules) -> str:
-    if rows[0].startswith("P"):
-        return f"A pair of {words.listed((words.plural(row[1]) for row in rows), 'or')}"
-    kind = "Soft" if rows[0].startswith("S") else "Hard" if rules.soft_aces else "A total of"
-    low, high = rows[0][1:], rows[-1][1:]
+def _hands(rows: tuple[Row, ...], rules: Rules) -> str:
+    if rows[0].kind is HandKind.PAIRS:
+        return (
+            f"A pair of {words.listed((words.plural(rank_of(row.number)) for row in rows), 'or')}"
+        )
+    kind = rows[0].kind.capitalize() if rules.soft_aces else "A total of"
+    low, high = rows[0].number, rows[-1].number
     if words.open_end(rows[0], rules) == "or less":
         return f"{kind} {high} or less"
     if words.open_end(rows[-1], rules) == "or more":

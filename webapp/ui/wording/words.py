@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from decimal import Decimal
 
+from ...coach.cells import Cell, HandKind, Row
 from ...game.cards import RANKS, Card, rank_of, score, values_of
 from ...game.moves import Move
 from ...game.round import Phase
@@ -84,29 +85,31 @@ def is_even_money(decision: Decision) -> bool:
     return decision.is_natural and decision.rules.blackjack_pays == (3, 2)
 
 
-def cell(name: str, rules: Rules) -> str:
-    """ "H16:T" is "hard 16 against 10"."""
-    row, _, column = name.partition(":")
-    if not column:
-        return name
-    kind = {"H": "hard" if rules.soft_aces else "a total of", "S": "soft", "P": "a pair of"}[row[0]]
-    hand = plural(row[1:]) if row[0] == "P" else f"{row[1:]} {open_end(row, rules)}".strip()
-    dealer = {"A": "an ace", "0": "two hidden cards"}.get(column, rank(column))
-    return f"{kind} {hand} against {dealer}"
+def cell(cell: Cell, rules: Rules) -> str:
+    """ "hard 16 against 10"."""
+    kind, number = cell.row
+    if kind is HandKind.INSURANCE:
+        return kind.value
+    if kind is HandKind.PAIRS:
+        hand = f"a pair of {plural(rank_of(number))}"
+    else:
+        hand = f"{kind if rules.soft_aces else 'a total of'} {number} {open_end(cell.row, rules)}"
+    dealer = {"A": "an ace", "0": "two hidden cards"}.get(cell.column, rank(cell.column))
+    return f"{hand.strip()} against {dealer}"
 
 
-def open_end(row: str, rules: Rules) -> str:
+def open_end(row: Row, rules: Rules) -> str:
     """What else the first and last rows of hard totals stand for."""
-    ends = {"H11": "or less"} if rules.second_turn else {"H7": "or less", "H18": "or more"}
-    return ends.get(row, "")
+    ends = {11: "or less"} if rules.second_turn else {7: "or less", 18: "or more"}
+    return ends.get(row.number, "") if row.kind is HandKind.HARD else ""
 
 
-def row(name: str, rules: Rules) -> str:
-    if name[0] == "P":
-        return f"{rank(name[1])},{rank(name[1])}"
-    if rules.second_turn:
-        return "≤11" if name == "H11" else name[1:]
-    return {"H7": "≤7", "H18": "18+", "S13": "13" if rules.splits else "≤13"}.get(name, name[1:])
+def row(row: Row, rules: Rules) -> str:
+    if row.kind is HandKind.PAIRS:
+        return ",".join(2 * [rank(rank_of(row.number))])
+    if row == (HandKind.SOFT, 13) and not rules.splits:
+        return "≤13"  # two aces
+    return {"or less": "≤{}", "or more": "{}+", "": "{}"}[open_end(row, rules)].format(row.number)
 
 
 def exact(hundredths: int) -> str:

@@ -1,0 +1,16 @@
+"""A row of cards that grows with each right answer."""
+
+from random import Random
+from typing import Self
+
+from .base import Drill, Learner, draw
+
+FEWEST_CARDS, MOST_CARDS = 5, 20
+
+
+class RowOfCards(Drill):
+    key, title, in_a_row = "counting", "A row of cards", 8
+
+    @classmethod
+    def ask(cls, learner: Learner, chooser: Random) -> Self:
+        return cls(draw(learner, chooser, min(FEWEST_CARDS + learner.record.streak, MOST_CARDS)))
