@@ -8,10 +8,10 @@ from contextlib import suppress
 import waitress
 from flask import Flask
 
-from .coach.queue import OTHER_RULES
+from .coach.queue import MOVES, PAGES
 from .web.settings import DOWNLOADS_AT_ONCE, MAX_BODY
 
-THREADS = int(OTHER_RULES.places) + DOWNLOADS_AT_ONCE + 4  # some are always free for the tables
+THREADS = int(PAGES.requests) + MOVES.rule_sets + DOWNLOADS_AT_ONCE + 4  # 4 are left for the tables
 CONNECTIONS = 2000
 
 

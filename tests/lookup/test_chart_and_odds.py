@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from webapp.coach.chart import chart
-from webapp.coach.queue import OTHER_RULES
+from webapp.coach.queue import PAGES
 
+from ..forgetting import forget_charts
 from ..visitor import Visitor
 
 
@@ -62,20 +62,21 @@ def test_the_odds_for_a_split_hand_offer_only_its_moves(table):
     assert "surrender" not in page.odds
 
 
-def test_when_the_queue_is_full_only_other_peoples_new_rules_are_refused(
-    visitor, table, monkeypatch
-):
+def test_when_the_queue_for_pages_is_full_the_tables_go_on(visitor, table, monkeypatch):
+    forget_charts()
     visitor.open("/chart?decks=1")
-    monkeypatch.setattr(OTHER_RULES, "places", 0)
+    monkeypatch.setattr(PAGES, "rule_sets", 0)
     assert cells(visitor.open("/chart?decks=1"))
     page = table("casino", "T 6", "T 9", decks="2")
-    for address in ["/casino/rules", "/history", "/practice", "/learn", "/chart"]:
-        chart.answers.clear()
-        assert visitor.open(address).text("h1")
-    chart.answers.clear()
-    assert page.press("Stand").text(".thumb")
-    assert visitor.open("/chart?decks=4", 503).text("h1") == "The coach is busy"
+    for address in ["/chart?decks=4", "/indices", "/practice/index-plays"]:
+        refused = visitor.open(address, 503)
+        assert (refused.text("h1"), refused.response.retry_after is None) == (
+            "The coach is busy",
+            False,
+        )
     assert visitor.open("/odds?decks=4&player=T+6&dealer=T").odds
+    assert page.press("Stand").text(".thumb")
+    assert cells(visitor.open("/chart"))
 
 
 def test_a_whole_class_may_wait_for_the_same_new_chart(app):

@@ -3,6 +3,9 @@
 import pytest
 
 from webapp.coach.chart import chart
+from webapp.game.rules import CASINO
+
+from ..forgetting import forget_charts
 
 
 def test_after_a_right_move_there_is_one_line_and_the_figures_are_folded(table):
@@ -108,6 +111,6 @@ def test_a_rule_of_thumb_says_what_to_do_when_its_move_is_not_allowed(table):
 
 
 def test_a_deal_waits_for_no_chart(table):
-    chart.answers.clear()
+    forget_charts()
     assert table("casino", "T 6", "T 9").moves[0] == "Hit"
-    assert not chart.answers
+    assert not chart.known(CASINO)

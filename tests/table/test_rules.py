@@ -3,6 +3,8 @@ import pytest
 from webapp.coach.chart import chart, house_edge
 from webapp.game.rules import CASINO, RULE_FIELDS
 
+from ..forgetting import forget_charts
+
 
 def chosen(page, field):
     return page.html.select_one(f"#{field} [selected]")["value"]
@@ -75,10 +77,10 @@ def test_the_australian_table_reaches_every_page(visitor):
 
 
 def test_the_form_shows_each_choices_effect_from_one_chart(visitor):
-    chart.answers.clear()
+    forget_charts()
     page = visitor.open("/casino/rules")
     assert page.texts("#blackjack_pays option") == ["3:2", "6:5 (+1.36)"]
-    assert len(chart.answers) == 1
+    assert not chart.known(CASINO.choose({"blackjack_pays": "6:5"}))
     assert page.html.select_one("#split_to").find_parent("details")
 
 

@@ -1,6 +1,5 @@
 """Basic strategy and the house edge, worked out from a full shoe."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from ..game.cards import fresh_composition
@@ -38,16 +37,17 @@ def _work_out(rules: Rules) -> Chart:
     return Chart({cell: _entry(rules, cell) for cell in cell_openings(rules)}, -gain)
 
 
-chart = QueuedCache(_work_out, size=64)
+chart = QueuedCache(_work_out)
 
 
 def house_edge(rules: Rules) -> float:
     return chart(rules).edge
 
 
-@lru_cache(maxsize=2048)
 def cell_values(rules: Rules, cell: Cell) -> Values:
-    """One cell needs only its own column of the chart."""
+    """One cell needs only its own column of the chart, and so waits in no queue."""
+    if known := chart.known(rules):
+        return known.cells[cell].values
     deals = cell_openings(rules)[cell]
     return average_values(deals, {deal[:2]: opening_values(rules, *deal[:2]) for deal in deals})
 

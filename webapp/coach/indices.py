@@ -53,7 +53,7 @@ def _work_out(rules: Rules) -> Indices:
     return Indices(plays, (by_count.best_play(1) - by_count.best_play(-1)) / 2, advantages)
 
 
-indices = QueuedCache(_work_out, size=32)
+indices = QueuedCache(_work_out)
 
 
 def _crossings(rules: Rules, cell: Cell, solved: list[Solved]) -> Iterator[Index]:

@@ -4,13 +4,13 @@ from flask import Blueprint, Response, render_template, request, url_for
 
 from ..coach.chart import chart
 from ..coach.indices import ON_THE_CARD, indices
+from ..coach.queue import PAGES
 from ..game.rules import CASINO, CHIP, MAX_BET
 from ..store import parts
 from ..ui.forms import ValidationError
 from ..ui.forms.numbers import read_bet
 from ..web.address import casino_rules_or_error
 from ..web.turns import RejectedPostError, check_turn, commit, current_session, field, turn
-from ..web.waiting import wait_for
 from . import drill_routes
 from .drills import IN_ORDER
 from .forms import read_ramp
@@ -54,8 +54,8 @@ def show_indices() -> str | tuple[str, int]:
     rules, error = casino_rules_or_error()
     if error:
         return render_template("counting/indices.html", rules=rules, error=error), 422
-    wait_for(chart, rules)
-    found = wait_for(indices, rules)
+    chart(rules, PAGES)
+    found = indices(rules, PAGES)
     plays = [(index, index_in_words(index, rules)) for index in found.plays]
     return render_template(
         "counting/indices.html",

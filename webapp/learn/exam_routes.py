@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, render_template, request, url_for
 
 from ..coach.chart import chart
+from ..coach.queue import PAGES
 from ..game.rules import Rules
 from ..store.rule_keys import rules_of
 from ..ui import coaching
@@ -10,7 +11,6 @@ from ..ui.felt import buttons, felt
 from ..ui.wording.rounds import question
 from ..web.address import rules_in_address
 from ..web.turns import check_turn, commit, current_session, posted_move, turn
-from ..web.waiting import wait_for
 from . import exam
 from .state import EXAM, Exam, chosen_rules, note_answers
 
@@ -56,7 +56,7 @@ def answer() -> Response:
     state = EXAM.load(session)
     if "start" in request.form:
         rules = _rules_for_the_next(state)
-        wait_for(chart, rules)
+        chart(rules, PAGES)
         state = exam.start(state, rules, EXAM.chooser(session))
     else:
         note_answers(session, exam.answer(state, posted_move(), session.now))

@@ -5,6 +5,7 @@ from typing import Any
 from flask import Blueprint, Response, abort, render_template, request, url_for
 
 from ..coach.chart import chart
+from ..coach.queue import PAGES
 from ..game.moves import Move
 from ..game.rules import CASINO
 from ..store import parts, reviews
@@ -14,7 +15,6 @@ from ..ui.forms.rules import read_table
 from ..ui.wording.coach import practice_status
 from ..web.address import rules_in_address
 from ..web.turns import check_turn, commit, current_session, page_time, posted_move, turn
-from ..web.waiting import wait_for
 from . import exam, page
 from .knowledge import Knowledge
 from .practice import EXAM_ERRORS, MIXED, TOPICS, HandPractice, has_topic
@@ -61,7 +61,7 @@ def _practice() -> HandPractice:
     if topic not in TOPICS:
         abort(404)
     rules = rules_in_address(otherwise=chosen_rules(session))
-    wait_for(chart, rules, chosen_rules(session))
+    chart(rules, PAGES)
     table = read_table(request.args)
     if not table and not has_topic(rules, topic):
         rules = parts.table_rules(session, CASINO.table)

@@ -3,12 +3,12 @@
 from flask import Blueprint, abort, render_template
 
 from ..coach.chart import chart
+from ..coach.queue import PAGES
 from ..store import reviews
 from ..store.rule_keys import key_of
 from ..ui import grids
 from ..web.address import rules_in_address
 from ..web.turns import current_session
-from ..web.waiting import wait_for
 from . import exam, exam_routes, page, practice_routes
 from .knowledge import Knowledge
 from .lessons import lessons
@@ -55,5 +55,5 @@ def lesson(name: str) -> str:
 def _knowledge() -> Knowledge:
     session = current_session()
     rules = rules_in_address(otherwise=chosen_rules(session))
-    wait_for(chart, rules, chosen_rules(session))
+    chart(rules, PAGES)
     return Knowledge(reviews.everything(session), rules, session.now)

@@ -5,7 +5,7 @@ from typing import Any
 from flask import Blueprint, render_template, request
 
 from ..coach.chart import chart
-from ..coach.queue import BusyError
+from ..coach.queue import PAGES, BusyError
 from ..game.made_up import insurance_on
 from ..ui import coaching, grids
 from ..ui.felt import felt
@@ -13,7 +13,6 @@ from ..ui.forms import ValidationError
 from ..ui.wording.rules_of_thumb import all_rules
 from ..ui.wording.words import ranks
 from ..web.address import rules_or_error
-from ..web.waiting import wait_for
 from .forms import FIELDS, TypedHand, read_hand
 
 blueprint = Blueprint("lookup", __name__)
@@ -24,7 +23,7 @@ def show_chart() -> str | tuple[str, int]:
     rules, error = rules_or_error()
     if error:
         return render_template("lookup/chart.html", rules=rules, error=error), 422
-    found = wait_for(chart, rules)
+    found = chart(rules, PAGES)
     return render_template(
         "lookup/chart.html",
         rules=rules,
@@ -53,7 +52,7 @@ def show_odds() -> tuple[str, int]:
 def _answer(typed_hand: TypedHand) -> dict[str, Any]:
     view, has_chart = typed_hand.view, True
     try:
-        wait_for(chart, view.rules)
+        chart(view.rules, PAGES)
     except BusyError:
         has_chart = False  # only the rule of thumb needs it
     insurance = insurance_on(view)

@@ -4,6 +4,7 @@ from flask import Blueprint, render_template, request
 
 from ..coach.chart import chart
 from ..coach.indices import indices
+from ..coach.queue import PAGES
 from ..counting.wording import RAMP_HINT
 from ..game.rules import Rules
 from ..store import cells, totals
@@ -12,7 +13,6 @@ from ..ui.forms import ValidationError
 from ..ui.wording.rules_of_thumb import all_rules
 from ..web.address import casino_rules_or_error
 from ..web.turns import current_session
-from ..web.waiting import wait_for
 from .budget import Budget, budget_for
 from .card import costliest_cells
 from .forms import read_trip, typed_fields
@@ -54,8 +54,8 @@ def _plan() -> tuple[Rules, dict[str, str], Budget | None, ValidationError | Non
         plan = read_trip(typed)
     except ValidationError as refusal:
         return rules, typed, None, refusal
-    wait_for(chart, rules)
+    chart(rules, PAGES)
     if plan.ramp and rules.can_be_counted:
-        wait_for(indices, rules)
+        indices(rules, PAGES)
     played = totals.combined(totals.by_table(current_session()).get(rules.table, []))
     return rules, typed, budget_for(rules, plan, played), None

@@ -3,6 +3,7 @@
 from ..coach.cells import decision_cell
 from ..coach.chart import house_edge
 from ..coach.grading import grade
+from ..coach.queue import keep_for_play
 from ..counting import marks
 from ..counting.state import COUNT_MODE, CountMode, counting_at
 from ..game.cards import Shuffle
@@ -46,6 +47,7 @@ def change_rules(session: Session, table: Table, grades: Grades, rules: Rules) -
 
 
 def _record(session: Session, table: Table, grades: Grades, mode: CountMode | None) -> None:
+    keep_for_play(table.rules)
     parts.save_table(session, table, grades)
     if table.round and table.round.is_over:
         rules, count = table.rules, mode.sheet.at_bet if mode else None

@@ -1,10 +1,12 @@
 """Setting a table's rules."""
 
+from contextlib import suppress
 from typing import Any
 
 from flask import Blueprint, Response, render_template, request, url_for
 
-from ..coach.chart import house_edge
+from ..coach.chart import chart
+from ..coach.queue import PAGES, BusyError
 from ..game.presets import PRESETS, Preset
 from ..game.rules import TABLES, Rules
 from ..game.table import Table
@@ -63,13 +65,15 @@ def _presets(rules: Rules) -> dict[str, Preset]:
 
 
 def _page(table: Table, error: ValidationError | None = None) -> str:
-    rules = table.rules
+    rules, edge = table.rules, None
+    with suppress(BusyError):  # the form works without it
+        edge = chart(rules, PAGES).edge
     return render_template(
         "table/rules.html",
         rules=rules,
         chosen=rules.choices | request.args.to_dict() | request.form.to_dict(),
         presets=_presets(rules),
-        edge=house_edge(rules),
+        edge=edge,
         in_play=table.in_play,
         error=error,
         turn=turn(rules.table),

@@ -9,6 +9,7 @@ from typing import Self
 from ...coach.cells import INSURANCE, cell_of
 from ...coach.chart import chart
 from ...coach.indices import indices
+from ...coach.queue import PAGES
 from ...coach.strategy import Index
 from ...game.cards import ACE, TEN, cards_from, values_of
 from ...game.moves import IllegalMoveError, Move
@@ -36,11 +37,11 @@ class IndexPlays(Drill):
 
     @classmethod
     def ask(cls, learner: Learner, chooser: Random) -> Self:
-        play = _next_play(learner)
+        entries, play = chart(learner.rules, PAGES).cells, _next_play(learner)
         below, above = floor(play.at - CLEAR_OF_THE_INDEX), ceil(play.at + CLEAR_OF_THE_INDEX)
         step = chooser.randint(0, FURTHEST)
         count = chooser.choice([below - step, above + step])
-        entry = chart(learner.rules).cells.get(play.cell)
+        entry = entries.get(play.cell)
         hand, dealer = entry.example[:2] if entry else ((9, TEN), (ACE,))
         cards = tuple(cards_from(" ".join(with_suits(hand, dealer, chooser))))
         return cls(cards, count, round(10 * play.at), *map(MOVES.index, (play.below, play.above)))
@@ -77,7 +78,8 @@ class IndexPlays(Drill):
 
 def _next_play(learner: Learner) -> Index:
     """What is due; else the most valuable that is new; else what was asked longest ago."""
-    card = {play: learner.reviews.get(_review_key(play)) for play in indices(learner.rules).card}
+    plays = indices(learner.rules, PAGES).card
+    card = {play: learner.reviews.get(_review_key(play)) for play in plays}
     started = {play: review for play, review in card.items() if review}
     due = [play for play, review in started.items() if review.due <= learner.now]
     new = [play for play in card if play not in started]

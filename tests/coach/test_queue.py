@@ -1,0 +1,46 @@
+"""No run of new rules stalls a table, or pushes out what it uses."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
+from threading import Event
+
+import pytest
+
+from webapp.coach.queue import PAGES, BusyError, Queue, QueuedCache
+from webapp.game.rules import CASINO
+
+RULE_SETS = [
+    CASINO.choose({"decks": decks, "double_on": double_on, "split_to": hands})
+    for decks, double_on, hands in product("12468", ["any", "9-11", "10-11"], "234")
+]
+
+
+def refused(queue, rule_sets):
+    """How many of these requests get no place, while the first job is still running."""
+    go = Event()
+    jobs = [QueuedCache(lambda _: go.wait(30)) for _ in "ab"]
+    with ThreadPoolExecutor(len(rule_sets)) as pool:
+        asked = [pool.submit(jobs[n % 2], rules, queue) for n, rules in enumerate(rule_sets)]
+        while queue._waiting.total() + sum(request.done() for request in asked) < len(asked):
+            time.sleep(0.001)
+        go.set()
+    return sum(isinstance(request.exception(), BusyError) for request in asked)
+
+
+@pytest.mark.parametrize(
+    ("rule_sets", "surplus"),
+    [((3 * RULE_SETS[:8])[:19], 0), (RULE_SETS[:18], 10), (40 * RULE_SETS[:1], 8)],
+)
+def test_a_queue_takes_eight_sets_of_rules_in_32_requests(rule_sets, surplus):
+    assert refused(Queue(PAGES.rule_sets, PAGES.requests), rule_sets) == surplus
+
+
+def test_lookups_push_out_only_other_lookups(table):
+    job, played, looked_up = QueuedCache(lambda rules: rules.decks), *RULE_SETS[:2]
+    job(played, PAGES)
+    job(looked_up, PAGES)
+    table("casino", "T 6", "T 9", **played.choices)
+    for rules in RULE_SETS[2:]:
+        job(rules, PAGES)
+    assert (job.known(played), job.known(looked_up)) == (1, None)
