@@ -10,9 +10,11 @@ import threading
 import webbrowser
 from contextlib import suppress
 
+import segno
 from flask import Flask
 
 from . import create_app, server
+from .network import own_addresses
 from .store.errors import StoreError
 from .web.settings import LOCAL_HOSTS, SettingError
 
@@ -28,6 +30,8 @@ def main() -> None:
 
 
 def _run(options: argparse.Namespace) -> None:
+    options.host = options.host or ("0.0.0.0" if options.phone else "127.0.0.1")
+    for_phones = _addresses_for_phones(options.host) if options.phone else []
     try:
         listener = server.listen(options.host, options.port)
     except (OSError, TypeError) as error:
@@ -43,15 +47,35 @@ def _run(options: argparse.Namespace) -> None:
     except SettingError as error:
         sys.exit(f"blackjack: {error}")
 
-    address = f"http://{_name_to_open(options.host, app)}:{listener.getsockname()[1]}"
+    port = listener.getsockname()[1]
+    address = f"http://{_name_to_open(options.host, app)}:{port}"
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     print(f"Blackjack is at {address} (Ctrl-C to stop)")
     print(f"Your games are kept in {app.extensions['database']}", flush=True)
-    if options.host not in LOOPBACK and app.config["TRUSTED_HOSTS"] == LOCAL_HOSTS:
-        print("To let other machines in, name this one in BLACKJACK_TRUSTED_HOSTS", flush=True)
+    if for_phones:
+        _let_phones_in(app, for_phones, port)
+    elif options.host not in LOOPBACK and app.config["TRUSTED_HOSTS"] == LOCAL_HOSTS:
+        print("To let other machines in, use --phone or BLACKJACK_TRUSTED_HOSTS", flush=True)
     if not options.no_browser and _has_screen():
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     server.serve(app, listener)
+
+
+def _addresses_for_phones(host: str) -> list[str]:
+    if host not in EVERY_ADDRESS and host not in own_addresses():
+        sys.exit(f"blackjack: no phone can reach {host}; leave out --host and BLACKJACK_HOST")
+    if not (addresses := own_addresses() if host in EVERY_ADDRESS else [host]):
+        sys.exit("blackjack: this machine is on no network, so no phone can reach it")
+    return addresses
+
+
+def _let_phones_in(app: Flask, addresses: list[str], port: int) -> None:
+    app.config["TRUSTED_HOSTS"] += addresses
+    first, *others = (f"http://{address}:{port}" for address in addresses)
+    app.config["PHONE_ADDRESS"] = first
+    print(f"On your phone, scan this or open {' or '.join([first, *others])}")
+    segno.make_qr(first).terminal(compact=sys.stdout.encoding == "utf-8", border=2)
+    print("Anyone on this network can now open the site.", flush=True)
 
 
 def _name_to_open(host: str, app: Flask) -> str:
@@ -75,9 +99,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--host",
         type=lambda text: text.strip(" []").lower(),
-        default=os.environ.get("BLACKJACK_HOST") or "127.0.0.1",
+        default=os.environ.get("BLACKJACK_HOST"),
         help="the address to listen on; 0.0.0.0 is all of IPv4, and :: all of IPv6 and IPv4 "
-        "(default: %(default)s)",
+        "(default: 127.0.0.1)",
     )
     parser.add_argument(
         "--port",
@@ -91,6 +115,11 @@ def _parser() -> argparse.ArgumentParser:
         help="a SQLite or PostgreSQL URL, or a file (default: a file in your data folder)",
     )
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    parser.add_argument(
+        "--phone",
+        action="store_true",
+        help="let in phones, and anyone else, on this network, and show the address as a QR code",
+    )
     return parser
 
 

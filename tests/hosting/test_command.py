@@ -109,6 +109,12 @@ def test_it_answers_to_the_address_that_it_prints(serve, database_url, host, rea
             assert connection.getresponse().status == 200
 
 
+def test_a_trusted_host_that_could_never_be_let_in(monkeypatch, database_url):
+    monkeypatch.setenv("BLACKJACK_TRUSTED_HOSTS", "my_laptop.local")
+    with pytest.raises(SettingError, match="no host name may have an underscore"):
+        create_app({"DATABASE_URL": database_url})
+
+
 def test_a_path_that_the_output_cannot_spell(serve, tmp_path):
     server = serve(str(tmp_path / "牌.db"), env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert server.process.stdout.readline().endswith("\\u724c.db\n")

@@ -22,6 +22,7 @@ def from_environment() -> dict[str, Any]:
         "DATABASE_URL": os.environ.get("BLACKJACK_DATABASE_URL"),
         "SHUFFLE": random.SystemRandom().shuffle,
         "TRUSTED_HOSTS": LOCAL_HOSTS + _hosts("BLACKJACK_TRUSTED_HOSTS"),
+        "PHONE_ADDRESS": None,  # where other devices reach this server; --phone sets it
         # A chunked body is cut off at this length with no error, so one byte more shows the excess.
         "MAX_CONTENT_LENGTH": MAX_BODY + 1,
         "COMPRESS_ALGORITHM": "gzip",
@@ -40,6 +41,8 @@ def _hosts(name: str) -> list[str]:
 
 def _host(setting: str, text: str) -> str:
     """As Werkzeug matches it: a leading dot takes in subdomains, and a port is ignored."""
+    if "_" in text:
+        raise SettingError(f"{setting} has {text!r}, but no host name may have an underscore")
     if found := re.fullmatch(r"(\.?)([\w.-]+)(:\d+)?", text.lower()):
         with suppress(UnicodeError):
             return found[1] + found[2].encode("idna").decode()

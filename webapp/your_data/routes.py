@@ -1,10 +1,15 @@
 """A game's key, which opens it in another browser."""
 
-from flask import Blueprint, Response, render_template, request, url_for
+from urllib.parse import urlsplit
+
+import segno
+from flask import Blueprint, Response, current_app, render_template, request, url_for
+from markupsafe import Markup
 
 from ..store.sessions import KEY, Session
 from ..ui.forms import ValidationError, tidy
 from ..web.notices import see_other
+from ..web.settings import LOCAL_HOSTS
 from ..web.turns import backend, check_turn, current_session, field, turn
 from . import deletion_routes, repair_routes
 
@@ -39,7 +44,23 @@ def open_game() -> Response | str | tuple[str, int]:
 def _page(template: str, typed: str = "", error: ValidationError | None = None) -> str:
     session = current_session()
     own_key = session.sid if session.rows else None
-    return render_template(template, key=own_key, typed=typed, error=error, turn=turn(KEY_FORM))
+    code = _qr_code(own_key) if own_key else None
+    return render_template(
+        template, key=own_key, qr_code=code, typed=typed, error=error, turn=turn(KEY_FORM)
+    )
+
+
+def _qr_code(key: str) -> Markup | None:
+    """None if no other device can reach this server."""
+    site = current_app.config["PHONE_ADDRESS"]
+    if urlsplit(request.host_url).hostname not in LOCAL_HOSTS:
+        scheme = "https" if current_app.config["SESSION_COOKIE_SECURE"] else request.scheme
+        site = f"{scheme}://{request.host}"
+    if not site:
+        return None
+    # A fragment is sent to no server, and so reaches no log and no Referer.
+    code = segno.make_qr(f"{site}{url_for('.show')}#key={key}")
+    return Markup(code.svg_inline(light="#fff", omitsize=True))
 
 
 def _game_of(key: str) -> Session:

@@ -1,0 +1,33 @@
+"""This machine's own addresses. They are read from its interfaces, so nothing is contacted."""
+
+from ipaddress import IPv4Address
+
+import ifaddr
+
+# Bridges and tunnels have private addresses too, which no phone at home can reach.
+VIRTUAL = (
+    "docker",
+    "br-",
+    "bridge",
+    "veth",
+    "virbr",
+    "vbox",
+    "vmnet",
+    "tun",
+    "utun",
+    "wg",
+    "hyper-v",
+)
+
+
+def own_addresses() -> list[str]:
+    """Its IPv4 addresses on a network, the likeliest to be the home network's first."""
+    found = {
+        IPv4Address(ip.ip): adapter.nice_name.lower().startswith(VIRTUAL)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if ip.is_IPv4
+    }
+    usable = [ip for ip in found if not (ip.is_loopback or ip.is_link_local)]
+    # Of the private ranges, homes mostly use the highest: 192.168.
+    return list(map(str, sorted(usable, key=lambda ip: (found[ip], not ip.is_private, -int(ip)))))
