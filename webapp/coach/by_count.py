@@ -25,9 +25,8 @@ class ByCount:
         self.compositions = [average_composition(rules.decks, count) for count in SOLVED_AT]
         self.solved = _solve(rules, self.compositions)
         self.deals = openings(rules, self.compositions[0])
-        self.insuring = [
-            insurance_prospect(s[TEN - 1] / (sum(s) - 1)).value for s in self.compositions
-        ]
+        tens = (unseen[TEN - 1] / (sum(unseen) - 1) for unseen in self.compositions)
+        self.insuring = [insurance_prospect(share).value for share in tens]
         self._shares = [
             [
                 share_of_round(rules, unseen, deal, value)

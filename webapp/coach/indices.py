@@ -87,9 +87,9 @@ def _with_worth(rules: Rules, basic: Chart, play: Index) -> Index:
     """How often its two cards are dealt, times what it gains wherever it departs from the chart."""
     # With a machine there are no counts, so rank the plays as for a cut card.
     counts, chances = counts_at_the_bet(rules.decks, rules.choose({"shuffle": "cut-card"}).cut_card)
-    cell = basic.cells.get(play.cell)
+    entry = basic.cells.get(play.cell)
     gains = np.maximum((counts - play.at) * np.sign(play.at), 0) * play.slope
-    dealt = cell.chance if cell else INSURANCE_CHANCE
+    dealt = entry.chance if entry else INSURANCE_CHANCE
     return play._replace(worth=dealt * float(chances * gains @ TYPICAL_RAMP.units(counts)))
 
 

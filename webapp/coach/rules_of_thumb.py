@@ -46,20 +46,20 @@ def rules_of_thumb(rules: Rules) -> list[RuleOfThumb]:
 
 def rule_covering(among: list[RuleOfThumb], cell: Cell, right: Move) -> RuleOfThumb | None:
     """The rule that gives this cell's right move."""
-    row, surrenders = cell.row, right is Move.SURRENDER
-    fitting = (t for t in among if row in t.rows and (Move.SURRENDER in t.moves) == surrenders)
-    return next(fitting, None)
+    surrenders = right is Move.SURRENDER
+    fitting = (rule for rule in among if cell.row in rule.rows)
+    return next((rule for rule in fitting if (Move.SURRENDER in rule.moves) == surrenders), None)
 
 
 def _playing_on(row: dict[str, ChartEntry]) -> tuple[Clause, ...]:
     columns = defaultdict(list)
-    for column, cell in row.items():
-        move = cell.otherwise if cell.move is Move.SURRENDER else cell.move
-        columns[move, cell.otherwise].append(column)
+    for column, entry in row.items():
+        move = entry.otherwise if entry.move is Move.SURRENDER else entry.move
+        columns[move, entry.otherwise].append(column)
     clauses = (Clause(*play, tuple(found)) for play, found in columns.items())
     return tuple(sorted(clauses, key=lambda clause: ORDER.index(clause.move)))
 
 
 def _surrendering(row: dict[str, ChartEntry]) -> tuple[Clause, ...]:
-    columns = tuple(column for column, cell in row.items() if cell.move is Move.SURRENDER)
+    columns = tuple(column for column, entry in row.items() if entry.move is Move.SURRENDER)
     return (Clause(Move.SURRENDER, Move.SURRENDER, columns),) if columns else ()

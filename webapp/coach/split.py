@@ -62,21 +62,21 @@ def rough_lead(single: Solution) -> float:
 
 
 def one_hand(single: Solution, compositions: Compositions, may_double: bool) -> Floats:
-    """One split hand's three results for each shoe and second card, times the chance of that card
-    and of no natural voiding the round."""
+    """One split hand's three results for each composition and second card, times the chance of that
+    card and of no natural voiding the round."""
     rules, doubles = single.rules, would_double(single) & may_double
     endings = _endings(single, doubles)
     ends_here = endings.sum(axis=1) > 0
     chances = Chances(ends_here)
     draws, chance = chances.draws, chances(compositions, compositions.sum(axis=1)).T
-    unseen, draw = (chance * ends_here[draws] > 0).nonzero()
+    which, draw = (chance * ends_here[draws] > 0).nonzero()
     total = totals(single.hand, rules.soft_aces)[0][draws[draw]]
     finish = finishes(
-        rules, single.dealer, np.maximum(compositions[unseen] - COUNTS[draws[draw]], 0)
+        rules, single.dealer, np.maximum(compositions[which] - COUNTS[draws[draw]], 0)
     )
     # Count every stake as lost, and pay it back with the result wherever the hand does not bust.
     at_the_end = np.zeros((2, *chance.shape))
-    at_the_end[:, unseen, draw] = standing(rules, total, finish[None])[:, 0] + [[1], [0]]
+    at_the_end[:, which, draw] = standing(rules, total, finish[None])[:, 0] + [[1], [0]]
     returned, won = (chance * at_the_end) @ endings[draws]
     played = 1 - void_chance(rules, single.dealer, compositions[:, None] - ONE_CARD)
     staked = (

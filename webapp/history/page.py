@@ -46,7 +46,7 @@ def section(progress: Progress) -> dict[str, Any]:
     }
 
 
-def line(entry: Entry) -> dict[str, Any]:
+def round_row(entry: Entry) -> dict[str, Any]:
     """One row of the list of rounds."""
     row = {"id": entry.id, "table": entry.table, "number": entry.number, "result": None}
     if entry.round is None:

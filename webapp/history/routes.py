@@ -41,7 +41,7 @@ def show() -> str:
         "history/history.html",
         sections=list(map(page.section, _progress(session, table))) if is_first_page else [],
         learning=_learning(session) if is_first_page else None,
-        rounds=[page.line(entry) for entry in entries[:PAGE_SIZE]],
+        rounds=[page.round_row(entry) for entry in entries[:PAGE_SIZE]],
         filters=filters,
         is_first_page=is_first_page,
         older=last and (last.number if table else last.id),

@@ -68,8 +68,8 @@ def cost_per_round(wrong: list[Verdict]) -> float:
     """In bets, for a player who makes these errors whenever their cells are dealt."""
     cost = 0.0
     for view, _, mark in wrong:
-        cell = chart(view.rules).cells.get(decision_cell(view.decision))
-        cost += mark.cost * (cell.chance if cell else INSURANCE_CHANCE)
+        entry = chart(view.rules).cells.get(decision_cell(view.decision))
+        cost += mark.cost * (entry.chance if entry else INSURANCE_CHANCE)
     return cost
 
 

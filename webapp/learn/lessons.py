@@ -58,11 +58,10 @@ class Lesson(NamedTuple):
 
 @lru_cache(maxsize=16)
 def skills(rules: Rules) -> list[Skill]:
-    all_rules = rules_of_thumb(rules)
     found = [
-        skill._replace(rule_of_thumb=rule_covering(all_rules, name, skill.move))
-        for name, cell in chart(rules).cells.items()
-        for skill in _skills_of(rules, name, cell)
+        skill
+        for cell, entry in chart(rules).cells.items()
+        for skill in _skills_of(rules, cell, entry)
     ]
     if rules.insurance:
         an_ace, tens = INSURANCE_CHANCE, 4 / len(RANKS)
@@ -77,41 +76,38 @@ def lessons(rules: Rules) -> list[Lesson]:
     by_name = defaultdict(list)
     for skill in skills(rules):
         by_name[_lesson_of(skill.rule_of_thumb)].append(skill)
-    all_rules = rules_of_thumb(rules)
     found = [
-        Lesson(
-            name,
-            [rule_of_thumb for rule_of_thumb in all_rules if _lesson_of(rule_of_thumb) == name],
-            taught,
-        )
+        Lesson(name, [rule for rule in rules_of_thumb(rules) if _lesson_of(rule) == name], taught)
         for name, taught in by_name.items()
     ]
     return sorted(found, key=lambda lesson: -lesson.worth)
 
 
-def _skills_of(rules: Rules, name: Cell, cell: ChartEntry) -> Iterator[Skill]:
+def _skills_of(rules: Rules, cell: Cell, entry: ChartEntry) -> Iterator[Skill]:
     """A beginner is taken to play like the dealer half the time, and else never to risk a bust."""
-    total, _ = score(cell.example.hand, rules.soft_aces)
+
+    def skill(move: Move, without_it: float, many_cards: bool = False) -> Skill:
+        worth = entry.chance * (entry.values[move] - without_it)
+        rule = rule_covering(rules_of_thumb(rules), cell, move)
+        return Skill(cell, move, rule, entry.chance, worth, many_cards)
+
+    total, _ = score(entry.example.hand, rules.soft_aces)
     habits = [Move.HIT if total < limit else Move.STAND for limit in (17, 12)]
-    beginner = sum(cell.values[habit] for habit in habits) / len(habits)
-    two_skills = cell.move is not cell.otherwise and (
-        cell.move is Move.SURRENDER or cell.otherwise is Move.STAND
+    beginner = sum(entry.values[habit] for habit in habits) / len(habits)
+    two_skills = entry.move is not entry.otherwise and (
+        entry.move is Move.SURRENDER or entry.otherwise is Move.STAND
     )
-    if two_skills and name.row.kind is not HandKind.PAIRS:
-        next_best = cell.values[cell.otherwise]
-        worth = cell.chance * (next_best - beginner)
-        yield Skill(name, cell.otherwise, None, cell.chance, worth, many_cards=True)
-        beginner = next_best
-    yield Skill(
-        name, cell.move, None, cell.chance, cell.chance * (cell.values[cell.move] - beginner)
-    )
+    if two_skills and cell.row.kind is not HandKind.PAIRS:
+        yield skill(entry.otherwise, beginner, many_cards=True)
+        beginner = entry.values[entry.otherwise]
+    yield skill(entry.move, beginner)
 
 
-def _lesson_of(rule_of_thumb: RuleOfThumb | None) -> str:
-    if rule_of_thumb is None:
+def _lesson_of(rule: RuleOfThumb | None) -> str:
+    if rule is None:
         return "insurance"
-    if Move.SURRENDER in rule_of_thumb.moves:
+    if Move.SURRENDER in rule.moves:
         return "surrender"
-    kind = rule_of_thumb.rows[0].kind
-    hard = "doubling" if Move.DOUBLE in rule_of_thumb.moves else "hit-or-stand"
+    kind = rule.rows[0].kind
+    hard = "doubling" if Move.DOUBLE in rule.moves else "hit-or-stand"
     return {HandKind.SOFT: "soft-hands", HandKind.PAIRS: "splitting"}.get(kind, hard)

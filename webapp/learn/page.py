@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..coach.cells import Row
-from ..ui.wording import rules_of_thumb
+from ..ui.wording.rules_of_thumb import INSURANCE, in_words
 from .knowledge import Knowledge, Mastery, Mistake
 from .lessons import lessons, skills
 
@@ -38,16 +38,15 @@ class ProgressShown(NamedTuple):
 
 def lesson(knowledge: Knowledge, name: str) -> LessonShown:
     rules, course = knowledge.rules, lessons(knowledge.rules)
-    names = [found.name for found in course]
+    names = [taught.name for taught in course]
     number = names.index(name) + 1
     found = course[number - 1]
     needed, at_first = (found.still_needed(known)[0] for known in (knowledge.known, set()))
     return LessonShown(
         name,
         number,
-        [rules_of_thumb.rule(rule_of_thumb, rules) for rule_of_thumb in found.rules_of_thumb]
-        or [rules_of_thumb.INSURANCE],
-        {row for rule_of_thumb in found.rules_of_thumb for row in rule_of_thumb.rows},
+        [in_words(rule, rules) for rule in found.rules_of_thumb] or [INSURANCE],
+        {row for rule in found.rules_of_thumb for row in rule.rows},
         100 * found.worth,
         needed,
         round(100 - 100 * needed / at_first, 1),
@@ -56,17 +55,15 @@ def lesson(knowledge: Knowledge, name: str) -> LessonShown:
 
 
 def progress(knowledge: Knowledge, mistakes: list[Mistake]) -> ProgressShown:
-    mastery = knowledge.mastery()
+    mastery, meters = knowledge.mastery(), []
+    for kind, part in mastery.items():
+        known, mastered = (round(100 * n / part.cells, 1) for n in (part.known, part.mastered))
+        meters.append(Meter(kind, part, known, mastered))
     return ProgressShown(
         100 * knowledge.unknown_cost,
         100 * sum(skill.worth for skill in skills(knowledge.rules)),
         Mastery(*map(sum, zip(*mastery.values(), strict=True))),
-        [
-            Meter(
-                kind, part, *(round(100 * n / part.cells, 1) for n in (part.known, part.mastered))
-            )
-            for kind, part in mastery.items()
-        ],
+        meters,
         knowledge.cells_due,
         sum(1 for mistake in mistakes if mistake.due <= knowledge.now),
         len(mistakes),

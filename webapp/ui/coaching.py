@@ -107,10 +107,10 @@ def figures(view: RoundView) -> Figures:
 def odds_fields(decision: Decision) -> dict[str, Any]:
     """What asks the odds page about this very hand, with the cards seen."""
     in_sight = decision.hand + decision.dealer
-    unseen_or_seen = without(fresh_composition(decision.rules.decks), in_sight)
+    out_of_sight = without(fresh_composition(decision.rules.decks), in_sight)
     seen = [
         rank_of(value) * (whole - left)
-        for value, whole, left in zip(VALUES, unseen_or_seen, decision.unseen, strict=True)
+        for value, whole, left in zip(VALUES, out_of_sight, decision.unseen, strict=True)
         if whole > left
     ]
     as_dealt = decision_for(decision.rules, decision.hand, decision.dealer)

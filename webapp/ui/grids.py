@@ -31,27 +31,26 @@ class Grid(NamedTuple):
     rows: list[tuple[str, list[Square]]]
 
 
-def code(cell: ChartEntry) -> str:
+def code(entry: ChartEntry) -> str:
     """The best move's letter; after a double or surrender, what to do where it is not allowed."""
-    otherwise = "" if cell.otherwise is cell.move else LETTERS[cell.otherwise].lower()
-    return LETTERS[cell.move] + otherwise
+    otherwise = "" if entry.otherwise is entry.move else LETTERS[entry.otherwise].lower()
+    return LETTERS[entry.move] + otherwise
 
 
 def strategy(rules: Rules, chart: Chart, only_rows: Collection[Row] | None = None) -> list[Grid]:
-    def square(name: Cell) -> Square:
-        return Square(name, code(chart.cells[name]), _query(chart.cells[name].example))
+    def square(cell: Cell) -> Square:
+        return Square(cell, code(chart.cells[cell]), _query(chart.cells[cell].example))
 
     return _grids(rules, square, only_rows)
 
 
 def legend(rules: Rules, chart: Chart, only_rows: Collection[Row] | None = None) -> dict[str, str]:
-    shown = (c for name, c in chart.cells.items() if not only_rows or name.row in only_rows)
+    shown = (entry for cell, entry in chart.cells.items() if not only_rows or cell.row in only_rows)
     meanings = {}
-    for cell in sorted(shown, key=lambda c: [list(LETTERS).index(move) for move in c[:2]]):
-        name = "Stay" if cell.move is Move.STAND and rules.second_turn else words.move(cell.move)
-        meanings[code(cell)] = (
-            name if cell.otherwise is cell.move else f"{name}, or else {cell.otherwise}"
-        )
+    for entry in sorted(shown, key=lambda e: [list(LETTERS).index(move) for move in e[:2]]):
+        name = "Stay" if entry.move is Move.STAND and rules.second_turn else words.move(entry.move)
+        fallback = "" if entry.otherwise is entry.move else f", or else {entry.otherwise}"
+        meanings[code(entry)] = name + fallback
     return meanings
 
 
@@ -59,13 +58,12 @@ def mistakes(rules: Rules, marked: dict[Cell, Mistakes]) -> list[Grid]:
     """It shows no moves, so it needs no chart."""
     highest = max(found.cost for found in marked.values())
 
-    def square(name: Cell) -> Square:
-        if name not in marked:
-            return Square(name)
-        heat = ceil(HEATS * (marked[name].cost / highest))
-        return Square(
-            name, f"×{marked[name].mistakes}", _query(cell_openings(rules)[name][0]), heat
-        )
+    def square(cell: Cell) -> Square:
+        if cell not in marked:
+            return Square(cell)
+        heat = ceil(HEATS * (marked[cell].cost / highest))
+        likeliest = cell_openings(rules)[cell][0]
+        return Square(cell, f"×{marked[cell].mistakes}", _query(likeliest), heat)
 
     return _grids(rules, square, None)
 

@@ -15,23 +15,19 @@ INSURANCE = "Never take insurance or even money, unless you are counting cards."
 BEFORE_THE_REVEAL = "Before the dealer's cards are turned up, always stop."
 
 
-def rule(rule_of_thumb: RuleOfThumb, rules: Rules) -> str:
-    *exceptions, last = rule_of_thumb.clauses
+def in_words(rule: RuleOfThumb, rules: Rules) -> str:
+    *exceptions, last = rule.clauses
     if last.move is Move.SURRENDER:
         plays = [_clause(last, rules)]
     else:
         plays = [_clause(clause, rules) for clause in exceptions]
         plays.append(f"{'otherwise' if exceptions else 'always'} {_play(last, rules)}")
-    if rule_of_thumb.rows[0].kind is HandKind.PAIRS and not rule_of_thumb.moves & {
-        Move.SPLIT,
-        Move.SURRENDER,
-    }:
-        return f"{_hands(rule_of_thumb.rows, rules)}: never split; {', '.join(plays)}."
-    return f"{_hands(rule_of_thumb.rows, rules)}: {', '.join(plays)}."
+    is_kept = rule.rows[0].kind is HandKind.PAIRS and not rule.moves & {Move.SPLIT, Move.SURRENDER}
+    return f"{_hands(rule.rows, rules)}: {'never split; ' if is_kept else ''}{', '.join(plays)}."
 
 
 def all_rules(rules: Rules) -> list[str]:
-    found = [rule(rule_of_thumb, rules) for rule_of_thumb in rules_of_thumb(rules)]
+    found = [in_words(rule, rules) for rule in rules_of_thumb(rules)]
     if rules.second_turn:
         found.insert(0, BEFORE_THE_REVEAL)
     return [*found, INSURANCE] if rules.insurance else found
@@ -43,11 +39,11 @@ def rule_for(decision: Decision) -> str:
     if not decision.dealer:
         return BEFORE_THE_REVEAL
     cell, right = decision_cell(decision), chart_move(decision)
-    rule_of_thumb = rule_covering(rules_of_thumb(decision.rules), cell, right)
-    if rule_of_thumb is None or len(decision.legal) == 1:
+    rule = rule_covering(rules_of_thumb(decision.rules), cell, right)
+    if rule is None or len(decision.legal) == 1:
         return ""
-    text, column = rule(rule_of_thumb, decision.rules), cell.column
-    [usual] = (clause.move for clause in rule_of_thumb.clauses if column in clause.columns)
+    text, column = in_words(rule, decision.rules), cell.column
+    [usual] = (clause.move for clause in rule.clauses if column in clause.columns)
     if usual is not right:
         return f"{text} Where you cannot {usual}, {words.move(right, decision).lower()}."
     return text
@@ -76,9 +72,8 @@ def _columns(columns: tuple[str, ...]) -> str:
 
 def _hands(rows: tuple[Row, ...], rules: Rules) -> str:
     if rows[0].kind is HandKind.PAIRS:
-        return (
-            f"A pair of {words.listed((words.plural(rank_of(row.number)) for row in rows), 'or')}"
-        )
+        pairs = (words.plural(rank_of(row.number)) for row in rows)
+        return f"A pair of {words.listed(pairs, 'or')}"
     kind = rows[0].kind.capitalize() if rules.soft_aces else "A total of"
     low, high = rows[0].number, rows[-1].number
     if words.open_end(rows[0], rules) == "or less":
