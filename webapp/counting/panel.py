@@ -10,7 +10,7 @@ from ..game.table import Table
 from ..game.visible import TableView
 from ..ui import coaching
 from ..ui.wording import words
-from . import index_wording, marks, wording
+from . import marks, wording
 from .state import Check, CountKind, CountMode, Marks
 
 
@@ -50,16 +50,15 @@ def comment(verdict: Verdict) -> coaching.Comment:
     plain = coaching.on_verdict(verdict)._replace(reason=None)
     count = true_count(view.decision.unseen)
     if play := marks.index_made(view.decision, move):
-        short, headline = "Index play", index_wording.made(play, view.rules)
+        short, headline = "Index play", wording.index_play(play, view.rules)
     elif not grade.cost and (play := marks.index_missed(view.decision, move)):
         short = f"Missed index: {words.move(play.move_at(count))}"
-        headline = index_wording.missed(play, count, view.bet, view.rules)
+        headline = wording.missed_index(play, count, view.bet, view.rules)
         plain = plain._replace(missed_index=True)
     else:
         return plain
-    return plain._replace(
-        short=short, headline=headline, rule=index_wording.index_in_words(play, view.rules)
-    )
+    rule = wording.index_in_words(play, view.rules)
+    return plain._replace(short=short, headline=headline, rule=rule)
 
 
 def _rounds(check: Check) -> list[tuple[list[tuple[str, int]], int]]:

@@ -14,9 +14,8 @@ from ..web.turns import RejectedPostError, check_turn, commit, current_session, 
 from . import drill_routes
 from .drills import IN_ORDER
 from .forms import read_ramp
-from .index_wording import index_in_words
 from .state import COUNT_MODE, counting_at, drill_part, start_counting, stop_counting
-from .wording import RAMP_HINT
+from .wording import RAMP_HINT, index_in_words
 
 blueprint = Blueprint("counting", __name__)
 blueprint.register_blueprint(drill_routes.blueprint)

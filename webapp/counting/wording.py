@@ -1,8 +1,11 @@
-"""A ramp in words, and a count check: the right count, and where the player may have slipped."""
+"""A ramp, index plays and a count check in words, and where the player may have slipped."""
 
+from ..coach.cells import INSURANCE
 from ..coach.counts import count_of, running_count, tag, true_count
 from ..coach.ramp import TYPICAL_RAMP, Ramp
+from ..coach.strategy import Index
 from ..game.cards import CARDS_IN_A_DECK, Counts, cards_from
+from ..game.rules import Rules
 from ..ui.wording import words
 from .state import Check
 
@@ -15,6 +18,25 @@ def ramp_steps(ramp: Ramp, unit: int = 1) -> list[tuple[int, str]]:
     later = (f"from {words.signed(ramp.start + step)}" for step in range(len(ramp.steps) - 1))
     counts = f"below {words.signed(ramp.start)}", *later
     return [(units * unit, when) for units, when in zip(ramp.steps, counts, strict=True)]
+
+
+def index_in_words(index: Index, rules: Rules) -> str:
+    count = words.signed(index.at, 1)
+    if index.cell == INSURANCE:
+        return f"Insurance: take it from {count} up."
+    hand = words.sentence(words.cell(index.cell, rules))
+    return f"{hand}: {index.above} from {count} up, {index.below} below."
+
+
+def index_play(index: Index, rules: Rules) -> str:
+    return f"Right at this count. {index_in_words(index, rules)}"
+
+
+def missed_index(index: Index, count: float, bet: int, rules: Rules) -> str:
+    """Like `index_play`, it does not give the count, which may be asked for next."""
+    price = words.cost(index.price(count) * bet, rules)
+    move = index.move_at(count)
+    return f"At this count the play was to {move}. Missing it cost {price} on average."
 
 
 def check(check: Check, unseen: Counts) -> str:
