@@ -53,10 +53,8 @@ class ByCount:
 
 def parabolas(known_at: Floats, values: list[list[float]], counts: Floats | float) -> Floats:
     """For each column of three values, its values at other counts."""
-    found: Floats = np.vander(np.atleast_1d(counts), 3) @ np.linalg.solve(
-        np.vander(known_at), values
-    )
-    return found
+    coefficients = np.linalg.solve(np.vander(known_at), values)
+    return np.asarray(np.vander(np.atleast_1d(counts), 3) @ coefficients)
 
 
 def after_the_deal(rules: Rules, count: Floats | float, deal: Opening) -> Floats:

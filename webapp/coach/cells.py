@@ -88,9 +88,8 @@ def cell_spelt(name: str) -> Cell | None:
 def cell_openings(rules: Rules) -> dict[Cell, list[Opening]]:
     """The deals that each cell averages over, likeliest first: no pairs, unless it has no other."""
     cells = defaultdict(list)
-    for deal in sorted(
-        openings(rules, fresh_composition(rules.decks)), key=lambda deal: -deal.chance
-    ):
+    dealt = openings(rules, fresh_composition(rules.decks))
+    for deal in sorted(dealt, key=lambda deal: -deal.chance):
         if not deal.is_natural(rules):
             cells[cell_of(rules, deal.hand, deal.dealer)].append(deal)
     return {

@@ -66,6 +66,5 @@ def _entry(rules: Rules, cell: Cell) -> ChartEntry:
     best = best_move(values)
     otherwise = best_move({m: v for m, v in values.items() if m not in NOT_ALWAYS_ALLOWED})
     typical = (d for d in deals if best_move(opening_values(rules, d.hand, d.dealer)) is best)
-    return ChartEntry(
-        best, otherwise, values, sum(d.chance for d in deals), next(typical, deals[0])
-    )
+    chance = sum(deal.chance for deal in deals)
+    return ChartEntry(best, otherwise, values, chance, next(typical, deals[0]))

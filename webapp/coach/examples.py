@@ -12,15 +12,14 @@ from .odds import chance_of
 from .strategy import chart_move
 
 CardValues = tuple[int, ...]
+HandAndDealer = tuple[CardValues, CardValues]
 
 
 def decision_for(rules: Rules, hand: CardValues, dealer: CardValues) -> Decision:
     return example_hand(rules, cards_of(hand), cards_of(dealer)).decision
 
 
-def first_typical(
-    rules: Rules, deals: Iterable[tuple[CardValues, CardValues]]
-) -> tuple[CardValues, CardValues]:
+def first_typical(rules: Rules, deals: Iterable[HandAndDealer]) -> HandAndDealer:
     """The first hand and dealer for which no move beats the chart's, or failing that the first."""
     deals = list(deals)
     return next((deal for deal in deals if _is_typical(decision_for(rules, *deal))), deals[0])

@@ -137,9 +137,8 @@ def _prospects(decision: Decision, unseen: Compositions) -> dict[Move, Prospect]
         insure = insurance_prospect(float(unseen[TEN - 1] / unseen.sum()))
         return {Move.INSURE: insure, Move.DECLINE: Prospect(0.0, 0.0, 0.0)}
     if decision.is_natural:
-        value = natural_value(rules, dealer, unseen) / (
-            1 - float(peek_chance(rules, dealer, unseen))
-        )
+        played = 1 - float(peek_chance(rules, dealer, unseen))
+        value = natural_value(rules, dealer, unseen) / played
         return {Move.STAND: Prospect(value, value)}
     if not dealer:
         return _before_reveal(decision)
@@ -174,6 +173,5 @@ def _split_may_run_short(decision: Decision) -> bool:
         return False
     splits = rules.split_to - decision.hands
     most_needed = splits + decision.hands_waiting + 1 + splits
-    return decision.spare_bets < most_needed and (
-        decision.spare_bets > 1 or decision.hands_waiting > 0
-    )
+    is_contested = decision.spare_bets > 1 or decision.hands_waiting > 0
+    return is_contested and decision.spare_bets < most_needed

@@ -60,9 +60,8 @@ class Column:
         if (hand, with_split) not in self._known:
             found = options(Hand(self.rules, cards_of(hand)), against_ace=self.dealer == (ACE,))
             moves = tuple(move for move in legal(found) if with_split or move is not Move.SPLIT)
-            decision = Decision(
-                self.rules, hand, self.dealer, cast(Counts, without(self.unseen, hand)), moves
-            )
+            unseen = cast(Counts, without(self.unseen, hand))
+            decision = Decision(self.rules, hand, self.dealer, unseen, moves)
             prospects = prospects_from(self.solution, decision)
             self._known[hand, with_split] = {move: p.value for move, p in prospects.items()}
         return self._known[hand, with_split]

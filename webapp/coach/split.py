@@ -55,9 +55,8 @@ def rough_lead(single: Solution) -> float:
     """
     stand, hit, double = single.results[:, VALUE, ONE_MORE[0]]
     unsplit = np.maximum(stand, hit)
-    split_hand = (
-        np.where(would_double(single), double, unsplit) @ single.unseen / single.unseen.sum()
-    )
+    by_second_card = np.where(would_double(single), double, unsplit)
+    split_hand = by_second_card @ single.unseen / single.unseen.sum()
     return float(2 * split_hand - unsplit[single.hand[0] - 1])
 
 
@@ -71,17 +70,15 @@ def one_hand(single: Solution, compositions: Compositions, may_double: bool) -> 
     draws, chance = chances.draws, chances(compositions, compositions.sum(axis=1)).T
     which, draw = (chance * ends_here[draws] > 0).nonzero()
     total = totals(single.hand, rules.soft_aces)[0][draws[draw]]
-    finish = finishes(
-        rules, single.dealer, np.maximum(compositions[which] - COUNTS[draws[draw]], 0)
-    )
+    left = np.maximum(compositions[which] - COUNTS[draws[draw]], 0)
+    finish = finishes(rules, single.dealer, left)
     # Count every stake as lost, and pay it back with the result wherever the hand does not bust.
     at_the_end = np.zeros((2, *chance.shape))
     at_the_end[:, which, draw] = standing(rules, total, finish[None])[:, 0] + [[1], [0]]
     returned, won = (chance * at_the_end) @ endings[draws]
     played = 1 - void_chance(rules, single.dealer, compositions[:, None] - ONE_CARD)
-    staked = (
-        np.where(doubles, 2, 1) * played * compositions / compositions.sum(axis=1, keepdims=True)
-    )
+    stakes = np.where(doubles, 2, 1)
+    staked = stakes * played * compositions / compositions.sum(axis=1, keepdims=True)
     return np.array([returned - staked, won, staked])
 
 

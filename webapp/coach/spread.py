@@ -76,10 +76,10 @@ class _Column:
     def _hit_or_stand(self, hard: int, has_ace: bool) -> Floats:
         hand = (ACE, hard - 1) if has_ace else (hard,)
         total, _ = score(hand, soft_aces=True)
-        values = (
-            self.cells[total_cell(self.rules, hand, self.dealer)].values if total < 21 else None
-        )
-        if values is None or values[Move.STAND] >= values[Move.HIT]:
+        if total >= 21:
+            return _standing(total)
+        values = self.cells[total_cell(self.rules, hand, self.dealer)].values
+        if values[Move.STAND] >= values[Move.HIT]:
             return _standing(total)
         return self._averaged([self.hit_or_stand(hard + v, has_ace or v == ACE) for v in VALUES])
 

@@ -34,6 +34,9 @@ class Result(StrEnum):
         return Result.LOSS if self is Result.BUST else self
 
 
+TALLIED = (Result.WIN, Result.LOSS, Result.TIE)
+
+
 class Outcome(NamedTuple):
     cause: Cause
     net: int

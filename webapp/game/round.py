@@ -42,12 +42,8 @@ class Round:
         moves: Iterable[Move] = (),
     ) -> None:
         """`cards` may be only the first few of those that `unseen_at_deal` counts."""
-        self.rules, self.unseen_at_deal, self.bet, self.chips_before = (
-            rules,
-            unseen_at_deal,
-            bet,
-            chips,
-        )
+        self.rules, self.unseen_at_deal = rules, unseen_at_deal
+        self.bet, self.chips_before = bet, chips
         self.deck = Deck(cards)
         self.player, self.dealer = Player(rules, chips), Dealer(rules, self.deck)
         self.hand = self.player.hands[0]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .cards import ACE, TEN, Card, Counts, fresh_composition, score, values_of, without
 from .moves import Move, Options, legal
-from .outcome import Outcome, Result
+from .outcome import TALLIED, Outcome, Result
 from .players import Hand
 from .round import Phase, Round
 from .rules import Rules
@@ -175,7 +175,7 @@ def view_table(table: Table) -> TableView:
         table.in_play,
         table.chips,
         min(table.last_bet, table.highest_bet),
-        tuple(table.tally.get(result, 0) for result in (Result.WIN, Result.LOSS, Result.TIE)),
+        tuple(table.tally.get(result, 0) for result in TALLIED),
         tuple(table.recent),
         unseen,
         cards_left=len(table.shoe) if round_ else sum(unseen),

@@ -11,7 +11,6 @@ from ..game.moves import count_mistakes
 from ..game.rules import CHIP
 from ..store import history
 from ..ui.wording import rules, words
-from ..ui.wording.words import when
 from ..web.errors import error_page
 from ..web.settings import DOWNLOADS_AT_ONCE
 from ..web.turns import current_session
@@ -49,7 +48,7 @@ def _lines(batches: Iterator[list[history.Entry]]) -> Iterator[str]:
 
 
 def _row(entry: history.Entry) -> list[object]:
-    start = [entry.id, when(entry.finished_at), entry.table, entry.number]
+    start = [entry.id, words.when(entry.finished_at), entry.table, entry.number]
     if (round_ := entry.round) is None:
         return [*start, "unreadable", *[""] * (len(COLUMNS) - len(start) - 1)]
     cost = sum(grade.cost for grade in entry.grades)

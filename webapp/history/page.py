@@ -22,14 +22,12 @@ def section(progress: Progress) -> dict[str, Any]:
     rules, shares = progress.rules, progress.shares
     spell = words.amount if rules.stakes else words.gain
     line = plots.line(progress.balances)
+    parts = shares._asdict() if shares else {}
+    costliest = list(progress.costliest.items())[:LISTED_MISTAKES]
     return {
         "progress": progress,
         "luck_or_skill": wording.luck_or_skill(progress.sums.net, shares) if shares else "",
-        "shares": [
-            (name, amount, plots.bar(amount, shares)) for name, amount in shares._asdict().items()
-        ]
-        if shares
-        else [],
+        "shares": [(name, n, plots.bar(n, parts.values())) for name, n in parts.items()],
         "line": line,
         "low": spell(line.low),
         "high": spell(line.high),
@@ -38,10 +36,7 @@ def section(progress: Progress) -> dict[str, Any]:
         "milestones": [(number, spell(balance)) for number, balance in progress.milestones],
         "trend": [(part, round(100 - 100 * part.share_right, 1)) for part in progress.trend],
         "trend_in_words": wording.trend(progress),
-        "costliest": [
-            wording.cell_mistakes(*c, rules)
-            for c in [*progress.costliest.items()][:LISTED_MISTAKES]
-        ],
+        "costliest": [wording.cell_mistakes(cell, found, rules) for cell, found in costliest],
         "map": grids.mistakes(rules, progress.costliest) if progress.costliest else [],
     }
 

@@ -80,10 +80,9 @@ def progress_of(
 def _trend(points: list[RunningTotals]) -> list[Stretch]:
     steps = max(1, min(TREND_STEPS, points[-1].decisions_so_far // MOVES_PER_STEP))
     marks = [points[(len(points) - 1) * step // steps] for step in range(steps + 1)]
-    return [
-        Stretch(
-            start.number + 1, end.number, 1 - (end.mistakes_so_far - start.mistakes_so_far) / moves
-        )
-        for start, end in pairwise(marks)
-        if (moves := end.decisions_so_far - start.decisions_so_far) > 0
-    ]
+    stretches = []
+    for start, end in pairwise(marks):
+        if (moves := end.decisions_so_far - start.decisions_so_far) > 0:
+            mistakes = end.mistakes_so_far - start.mistakes_so_far
+            stretches.append(Stretch(start.number + 1, end.number, 1 - mistakes / moves))
+    return stretches

@@ -5,7 +5,7 @@ from random import Random
 from ..coach.cells import INSURANCE_CHANCE, decision_cell
 from ..coach.chart import chart
 from ..coach.grading import Verdict, grade
-from ..game.moves import IllegalMoveError, Move
+from ..game.moves import IllegalMoveError, Move, count_mistakes
 from ..game.rules import Rules
 from ..game.visible import RoundView
 from ..store.rule_keys import key_of, rules_of
@@ -51,11 +51,12 @@ def answer(exam: Exam, move: Move, now: float) -> list[Answer]:
     exam.answers.append(move)
     if next_hand(exam):
         return []
-    result = ExamResult(now, exam.rules, len(exam.questions), len(errors(exam)))
+    marks = [verdict.grade for verdict in _verdicts(exam)]
+    result = ExamResult(now, exam.rules, len(exam.questions), count_mistakes(marks))
     exam.results = [*exam.results, result][-RESULTS_KEPT:]
     return [
         Answer(question, view.rules, right=not mark.cost, due_at_once=bool(mark.cost))
-        for question, (_, _, mark) in zip(exam.questions, _verdicts(exam), strict=True)
+        for question, mark in zip(exam.questions, marks, strict=True)
     ]
 
 

@@ -66,6 +66,5 @@ def answer() -> Response:
 
 def _rules_for_the_next(state: Exam) -> Rules:
     """Those in the address, else those of the last exam, else those last practised."""
-    return rules_in_address(
-        rules_of(state.rules) if state.rules else chosen_rules(current_session())
-    )
+    last = rules_of(state.rules) if state.rules else chosen_rules(current_session())
+    return rules_in_address(otherwise=last)

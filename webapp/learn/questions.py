@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from ..coach.cells import INSURANCE, cell_openings, decision_cell
-from ..coach.examples import CardValues, decision_for, first_typical
+from ..coach.examples import CardValues, HandAndDealer, decision_for, first_typical
 from ..coach.strategy import chart_move
 from ..game.cards import ACE, CARDS, SUITS, TEN, VALUES
 from ..game.moves import INSURANCE_ANSWERS
@@ -41,15 +41,15 @@ def with_suits(hand: CardValues, dealer: CardValues, chooser: Random) -> tuple[s
     return " ".join(cards[: len(hand)]), " ".join(cards[len(hand) :])
 
 
-def _two_cards(rules: Rules, skill: Skill, chooser: Random) -> list[tuple[CardValues, CardValues]]:
+def _two_cards(rules: Rules, skill: Skill, chooser: Random) -> list[HandAndDealer]:
     deals = cell_openings(rules)[skill.cell]
     chosen = chooser.choices(deals, [deal.chance for deal in deals], k=TRIES)
     return [(deal.hand, deal.dealer) for deal in chosen]
 
 
 def _three_cards(
-    rules: Rules, skill: Skill, deals: list[tuple[CardValues, CardValues]], chooser: Random
-) -> Iterator[tuple[CardValues, CardValues]]:
+    rules: Rules, skill: Skill, deals: list[HandAndDealer], chooser: Random
+) -> Iterator[HandAndDealer]:
     """The same totals with the higher card broken in two, where the cell and move stay the same."""
     for (low, high), dealer in deals:
         parts = [part for part in VALUES if part < high]

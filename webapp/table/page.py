@@ -10,7 +10,7 @@ from ..counting.panel import CountingPanel
 from ..counting.state import CountMode
 from ..game.cards import CARDS_IN_A_DECK
 from ..game.moves import Move
-from ..game.outcome import Result
+from ..game.outcome import TALLIED, Result
 from ..game.rules import CHIP
 from ..game.table import Table
 from ..game.visible import TableView, view_table
@@ -22,8 +22,6 @@ from ..ui.story import Changing, Story
 from ..ui.wording import rounds, words
 from . import wording
 from .state import Coaching
-
-TALLIED = (Result.WIN, Result.LOSS, Result.TIE)
 
 
 @dataclass(frozen=True)
@@ -102,7 +100,8 @@ def _scores(view: TableView) -> tuple[Changing, list[Changing]]:
         return Changing(words.amount(view.chips)), [Changing(f"{n:,}") for n in view.tally]
     story, counted = Story(round_), round_.result.tallied_as
     returned = sum(hand.stake for hand in round_.hands) + round_.insurance + round_.net
-    return story.at_the_end(words.amount(view.chips), words.amount(view.chips - returned)), [
+    chips = story.at_the_end(words.amount(view.chips), words.amount(view.chips - returned))
+    return chips, [
         story.at_the_end(f"{count:,}", f"{count - 1 if kind is counted else count:,}")
         for kind, count in zip(TALLIED, view.tally, strict=True)
     ]

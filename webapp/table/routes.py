@@ -10,8 +10,8 @@ from ..game.rules import CHIP, CLASSIC, TABLES
 from ..game.table import Table
 from ..store import parts
 from ..store.formats.base import Grades
-from ..ui.forms import ValidationError
-from ..ui.forms.numbers import read_bet, read_bet_so_far
+from ..ui.forms import ValidationError, tidy
+from ..ui.forms.numbers import read_bet
 from ..web.notices import see_other
 from ..web.turns import (
     RejectedPostError,
@@ -104,7 +104,8 @@ def _add_chip(table: Table, typed: str, chip: str) -> Response:
     name = table.rules.table
     if chip not in CHIPS:
         return see_other(url_for(".show", name=name, bet="", chip="clear"))
-    bet = min(read_bet_so_far(typed, table.chips) + int(chip) * CHIP, table.highest_bet)
+    so_far = 0 if tidy(typed) in ("", "0") else read_bet(typed, table.chips)
+    bet = min(so_far + int(chip) * CHIP, table.highest_bet)
     return see_other(url_for(".show", name=name, bet=bet // CHIP, chip=chip))
 
 

@@ -83,9 +83,8 @@ def buttons(
         return Button(move, label, move in legal, move is best)
 
     moves = [button(move) for move in table_moves(rules)]
-    return Buttons(
-        [button(move) for move in INSURANCE_ANSWERS if move in legal], moves[:2], moves[2:]
-    )
+    answers = [button(move) for move in INSURANCE_ANSWERS if move in legal]
+    return Buttons(answers, moves[:2], moves[2:])
 
 
 def pile(hundredths: int, is_new: bool = False) -> Pile:
@@ -131,13 +130,11 @@ def _players_hand(story: Story, number: int) -> DrawnHand:
         return drawn
     stake = [pile(view.bet, view.last_move is None or _was_just_split_off(view, number))]
     if hand.stake > view.bet:
-        stake.append(
-            pile(view.bet, view.last_move is Move.DOUBLE and view.events[0].hand == number)
-        )
+        just_doubled = view.last_move is Move.DOUBLE and view.events[0].hand == number
+        stake.append(pile(view.bet, just_doubled))
+    winnings = None
     if hand.outcome and hand.outcome.net > 0:
-        drawn = drawn._replace(winnings=pile(hand.outcome.net))
+        winnings = pile(hand.outcome.net)
     elif hand.outcome and hand.outcome.cause is Cause.SURRENDER:
-        drawn = drawn._replace(
-            winnings=pile(hand.stake + hand.outcome.net)
-        )  # the half that is kept
-    return drawn._replace(stake=tuple(stake))
+        winnings = pile(hand.stake + hand.outcome.net)  # the half that is kept
+    return drawn._replace(stake=tuple(stake), winnings=winnings)

@@ -52,8 +52,3 @@ def read_bet(typed: str, chips: int) -> int:
     if bet > affordable:
         raise ValidationError("bet", f"Not enough chips. You can bet up to {affordable:,}.")
     return int(bet) * CHIP
-
-
-def read_bet_so_far(typed: str, chips: int) -> int:
-    """A bet that a chip is to be added to, which may still be nothing."""
-    return read_bet(typed, chips) if tidy(typed) not in ("", "0") else 0

@@ -10,9 +10,8 @@ from . import ValidationError, quoted, tidy
 def read_table(fields: Mapping[str, str]) -> str | None:
     name = tidy(fields.get("table", "")).lower()
     if name and name not in TABLES:
-        raise ValidationError(
-            "table", f"There is no table {quoted(name)}. Use: {', '.join(TABLES)}."
-        )
+        offered = ", ".join(TABLES)
+        raise ValidationError("table", f"There is no table {quoted(name)}. Use: {offered}.")
     return name or None
 
 
@@ -23,11 +22,9 @@ def read_choices(fields: Mapping[str, str], rules: Rules) -> dict[str, str]:
         if text := tidy(fields.get(name, "")):
             choices[name] = text.lower().replace(" ", "")
             if choices[name] not in RULE_FIELDS[name].choices:
-                offered = ", ".join(RULE_FIELDS[name].choices)
-                label = name.replace("_", " ")
-                raise ValidationError(
-                    name, f"{quoted(text)} is no choice for {label}. Use: {offered}."
-                )
+                label, offered = name.replace("_", " "), ", ".join(RULE_FIELDS[name].choices)
+                problem = f"{quoted(text)} is no choice for {label}. Use: {offered}."
+                raise ValidationError(name, problem)
     return choices
 
 

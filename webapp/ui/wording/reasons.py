@@ -78,12 +78,11 @@ def _point(decision: Decision, found: Odds, right: Move, other: Move) -> str:
         )
     risk = f"A card busts you {_often(found.bust)}" if found.bust else "No card can bust you"
     if right is Move.HIT:
+        contrast = f"{risk}, {'but' if found.bust else 'and'} {not_doing}"
         if theirs.won < TIE:
-            return f"{risk}, {'but' if found.bust else 'and'} {not_doing} cannot win."
-        only = " only when the dealer busts," if theirs.won <= found.dealer_bust + TIE else " only"
-        return (
-            f"{risk}, {'but' if found.bust else 'and'} {not_doing} wins{only} {_often(theirs.won)}."
-        )
+            return f"{contrast} cannot win."
+        only = "only when the dealer busts," if theirs.won <= found.dealer_bust + TIE else "only"
+        return f"{contrast} wins {only} {_often(theirs.won)}."
     if not found.bust:
         return f"A card is likelier to spoil {decision.total} than to improve it."
     if ours.won <= found.dealer_bust + TIE:

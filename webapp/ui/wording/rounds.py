@@ -29,10 +29,9 @@ BADGES = {
 
 def question(view: RoundView) -> str:
     if view.phase is not Phase.INSURANCE:
-        place = f"Hand {view.active + 1} of {len(view.hands)}: "
-        return (
-            f"{place}{words.situation(view)}." if len(view.hands) > 1 else f"{what_you_have(view)}."
-        )
+        if len(view.hands) > 1:
+            return f"Hand {view.active + 1} of {len(view.hands)}: {words.situation(view)}."
+        return f"{what_you_have(view)}."
     if words.is_even_money(view.decision):
         return "Blackjack, but the dealer shows an ace. Take even money, a sure 1 to 1?"
     price = words.chips(view.bet // 2) if view.bet else "half your bet"

@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 from decimal import Decimal
 
 from ...coach.cells import Cell, HandKind, Row
-from ...game.cards import RANKS, Card, rank_of, score, values_of
+from ...game.cards import RANKS, Card, rank_of
 from ...game.moves import Move
 from ...game.round import Phase
 from ...game.rules import CHIP, Rules
-from ...game.visible import Decision, HandView, RoundView
+from ...game.visible import Decision, HandView, RoundView, view_cards
 
 MINUS = "−"
 NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
@@ -34,10 +34,8 @@ def plural(name: str) -> str:
 
 
 def total_of(cards: Sequence[Card], rules: Rules) -> str:
-    points, soft = score(values_of(cards), rules.soft_aces)
-    if soft and len(cards) == 1:
-        return "an ace"
-    return f"soft {points}" if soft else str(points)
+    """Cards on their way to being a hand, so never "blackjack"."""
+    return total(view_cards(rules, cards)._replace(is_natural=False))
 
 
 def total(hand: HandView) -> str:
