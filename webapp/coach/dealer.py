@@ -18,7 +18,7 @@ CHUNK = 120_000
 
 
 def finishes(rules: Rules, dealer: tuple[int, ...], compositions: Compositions) -> Floats:
-    """For each shoe, the chance of each finish from the dealer's cards. Nobody has peeked."""
+    """By composition, the chance of each finish from the dealer's cards. Nobody has peeked."""
     if sum(dealer) >= 17:
         return np.tile(sum(dealer) - 17 == FINISHES, (len(compositions), 1)).astype(float)
     start = dealer if rules.soft_aces or not dealer else (sum(dealer),)
@@ -33,9 +33,8 @@ def finishes(rules: Rules, dealer: tuple[int, ...], compositions: Compositions) 
 
 def standing(rules: Rules, total: Ints, finish: Floats) -> Floats:
     """The value of standing on each total, and then its chance to win, given the finishes."""
-    results: Floats = 1 - np.einsum(
-        "sdf,rdf->rsd", finish, _shortfall(rules.ties_push).take(total, axis=1)
-    )
+    shortfall = _shortfall(rules.ties_push).take(total, axis=1)
+    results: Floats = 1 - np.einsum("sdf,rdf->rsd", finish, shortfall)
     return results
 
 
@@ -67,9 +66,8 @@ def void_chance(
 def _shortfall(ties_push: bool) -> Floats:
     """For each player's total and dealer's finish: how far short of a win, in bets and in wins."""
     lead = np.arange(22)[:, None] - np.append(STANDING_TOTALS, 22)
-    return np.array(
-        [np.where(lead > 0, 0, np.where((lead == 0) & ties_push, 1, 2)), lead <= 0], float
-    )
+    in_bets = np.where(lead > 0, 0, np.where((lead == 0) & ties_push, 1, 2))
+    return np.array([in_bets, lead <= 0], float)
 
 
 class _DealerDraws:
@@ -117,10 +115,8 @@ class _DealerDraws:
         cards = compositions.sum(axis=1)
         summed = self._weights @ self.chances(compositions, cards - 1) / np.maximum(cards, 1)
         held, by_kind = summed[: len(FINISHES)], summed[len(FINISHES) :]
-        any_card = np.einsum(
-            "fvs,vs->fs", self._leads_to.mT @ by_kind, compositions.T.astype(float, "C")
-        )
-        found: Floats = any_card - held
+        counts = compositions.T.astype(float, "C")
+        found: Floats = np.einsum("fvs,vs->fs", self._leads_to.mT @ by_kind, counts) - held
         return found.T
 
 

@@ -90,7 +90,7 @@ def count_orders(cards: tuple[int, ...], starts: Floats, goes_on: Flags) -> Floa
 
 
 class Chances:
-    """The chance of drawing each of some sets of cards in one given order, for many shoes at once.
+    """The chance of drawing each of some sets of cards in one given order, for many compositions.
 
     A set's chance is that of the set without its highest card, times one factor such as "fives
     left, less two" over "cards left, less three". So the sets form a tree, multiplied out from
@@ -113,7 +113,7 @@ class Chances:
         self._value, self._copies_gone, self._cards_gone = np.unravel_index(factors, _FACTOR_SHAPE)
 
     def __call__(self, compositions: Compositions, cards: Compositions) -> Floats:
-        """A row for each of `draws`, and a column for each shoe, which has so many `cards`."""
+        """A row for each of `draws`, and a column for each composition, of so many `cards`."""
         counts = compositions.T.astype(float, order="C")
         # A count passes through zero before it turns negative, so impossible sets stay at zero.
         factors = counts[self._value] - self._copies_gone[:, None]

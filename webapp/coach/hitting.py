@@ -46,15 +46,14 @@ class Solution(NamedTuple):
 def solve(
     rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...], unseen: Compositions
 ) -> Solution:
-    return Solution(
-        rules, hand, dealer, unseen, solve_shoes(rules, hand, dealer, unseen[None])[:, :, 0]
-    )
+    results = solve_each(rules, hand, dealer, unseen[None])[:, :, 0]
+    return Solution(rules, hand, dealer, unseen, results)
 
 
-def solve_shoes(
+def solve_each(
     rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...], compositions: Compositions
 ) -> Floats:
-    """Results by move, result, shoe and draw, given that no natural voids the round."""
+    """Results by move, result, composition and draw, given that no natural voids the round."""
     total, _ = totals(hand, rules.soft_aces)
     end = len(total)
     left = compositions[:, None] - COUNTS[:end]

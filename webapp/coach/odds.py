@@ -13,7 +13,7 @@ from ..game.rules import Rules
 from ..game.visible import Decision
 from .dealer import finishes, natural_chance, peek_chance
 from .draws import ONE_CARD, Compositions
-from .hitting import MOVES, TIE, VALUE, Solution, solve, solve_shoes
+from .hitting import MOVES, TIE, VALUE, Solution, solve, solve_each
 from .split import split_results
 
 TWO_CARDS = list(combinations_with_replacement(VALUES, 2))
@@ -161,7 +161,7 @@ def _before_reveal(decision: Decision) -> dict[Move, Prospect]:
     for group in pairs_by_total.values():
         pairs, chances = zip(*group, strict=True)
         compositions = np.array([without(decision.unseen, pair) for pair in pairs])
-        stand, hit, _ = solve_shoes(decision.rules, decision.hand, pairs[0], compositions)[..., 0]
+        stand, hit, _ = solve_each(decision.rules, decision.hand, pairs[0], compositions)[..., 0]
         stop += np.where(hit[VALUE] > stand[VALUE], hit, stand) @ chances
         blind_hit += hit @ chances
     return {Move.HIT: Prospect(*blind_hit.tolist()), Move.STAND: Prospect(*stop.tolist())}

@@ -8,7 +8,7 @@ from ..counting import marks
 from ..counting.state import COUNT_MODE, CountMode, counting_at
 from ..game.cards import Shuffle
 from ..game.moves import Move
-from ..game.rules import CHIP, Rules
+from ..game.rules import CHIP
 from ..game.table import Table
 from ..game.visible import view_round
 from ..learn.state import note_mistake
@@ -39,11 +39,6 @@ def make_move(session: Session, table: Table, grades: Grades, move: Move) -> Non
         cells.add_mistake(session, table.rules.table, cell, mark.cost * before.bet)
         note_mistake(session, before, move)
     return _record(session, table, [*grades, mark], mode)
-
-
-def change_rules(session: Session, table: Table, grades: Grades, rules: Rules) -> None:
-    table.change_rules(rules)
-    parts.save_table(session, table, grades)
 
 
 def _record(session: Session, table: Table, grades: Grades, mode: CountMode | None) -> None:

@@ -14,7 +14,6 @@ from ..store import parts
 from ..ui.forms import ValidationError, quoted
 from ..ui.forms.rules import read_choices
 from ..web.turns import RejectedPostError, check_turn, commit, current_session, turn
-from . import play
 
 blueprint = Blueprint("rules", __name__)
 
@@ -44,7 +43,8 @@ def save(name: str) -> Response | tuple[str, int]:
     except ValidationError as error:
         return _page(table, error), 422
     rules = table.rules.choose(wanted)
-    play.change_rules(session, table, grades, rules)
+    table.change_rules(rules)
+    parts.save_table(session, table, grades)
     if rules.choices == wanted:
         return commit(at_table, "rules")
     return commit(at_table, "surrender-late" if rules.hole_card else "surrender-off")
