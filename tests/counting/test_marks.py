@@ -8,7 +8,7 @@ import pytest
 from webapp.coach.counts import running_count, true_count
 from webapp.coach.grading import grade
 from webapp.counting import marks
-from webapp.counting.state import Check, CountMode
+from webapp.counting.state import Check, CountMode, Marks
 from webapp.game.cards import cards_from, without
 from webapp.game.made_up import example_hand
 from webapp.game.moves import INSURANCE_ANSWERS, IllegalMoveError, Move
@@ -71,6 +71,12 @@ def test_twelve_against_two_stands_from_about_plus_three(count, move, mark):
     assert marked(at_count(count, "TS 2H", "2D"), move) == mark
 
 
+@pytest.mark.parametrize(("count", "is_right"), [(-2, True), (0, True), (1, False)])
+def test_an_index_below_zero_has_the_same_leeway(count, is_right):
+    # Twelve against 4 hits below about zero.
+    assert marked(at_count(count, "TS 2H", "4D"), "hit") == (is_right, not is_right)
+
+
 def test_an_index_that_is_not_on_the_card_may_be_made_but_cannot_be_missed():
     decision = at_count(8, "AS 9H", "6D")
     assert marked(decision, "double") == marked(decision, "stand") == (True, False)
@@ -95,6 +101,30 @@ def test_a_bet_is_the_ramps_within_half_a_count(bet, wanted):
     assert mode.sheet.wanted_bet == (wanted and wanted * CHIP)
     assert (mode.sheet.bets.right, mode.sheet.bets.asked) == (wanted is None, 1)
     assert mode.sheet.at_bet.true_count == pytest.approx(4 * 52 / 47)
+
+
+@pytest.mark.parametrize(("bet", "is_right"), [(4, False), (5, True), (6, True), (7, False)])
+def test_a_bet_may_go_up_a_step_half_a_count_early(bet, is_right):
+    mode = CountMode(on=True, unit=CHIP, steps=(1, 2, 3, 4, 5, 6, 7))
+    table = after_a_round("2 4 3 5 2 7")  # +5 with 46 cards left, a true count of 5.7
+    marks.note_bet(mode, table, bet * CHIP)
+    assert mode.sheet.bets.right == is_right
+
+
+def test_a_bet_notes_that_a_high_count_gives_the_player_the_edge():
+    mode = CountMode(on=True)
+    marks.note_bet(mode, after_a_round(PLUS_FOUR), CHIP)
+    # One deck is about even off the top, and each true count is worth about half a percent.
+    assert mode.sheet.at_bet.edge == pytest.approx(-0.005 * 4.4, abs=0.008)
+
+
+def test_a_shuffle_drops_the_question_and_starts_a_new_sheet():
+    mode, table = CountMode(on=True), after_a_round(PLUS_FOUR)
+    mode.sheet.asks, mode.sheet.bets = "true", Marks(3, 9)
+    table.new_shoe()
+    assert marks.question(mode, table) is None
+    marks.note_bet(mode, table, 10 * CHIP)
+    assert (mode.sheet.asks, mode.sheet.bets) == (None, Marks(1, 1))
 
 
 def test_a_bet_that_the_chips_cannot_cover_is_not_wanted():
@@ -122,6 +152,13 @@ def test_a_count_check(kind, given, is_right):
         marks.answer(mode, table, given)
 
 
+def test_a_round_is_noted_as_the_players_cards_and_then_the_dealers():
+    mode = CountMode(on=True)
+    marks.note_round(mode, after_a_round(PLUS_FOUR).round, Random(0))
+    [cards] = mode.sheet.rounds
+    assert [card.value for card in cards_from(cards)] == [2, 3, 4, 5, 8]
+
+
 def test_a_count_is_asked_after_two_to_five_rounds_and_four_in_ten_are_true_counts():
     round_, gaps, kinds = after_a_round(PLUS_FOUR).round, Counter(), Counter()
     for chooser in map(Random, range(1000)):
@@ -131,3 +168,4 @@ def test_a_count_is_asked_after_two_to_five_rounds_and_four_in_ten_are_true_coun
         gaps[len(mode.sheet.rounds)] += 1
         kinds[mode.sheet.asks] += 1
     assert (sorted(gaps), kinds["true"]) == ([2, 3, 4, 5], pytest.approx(400, abs=40))
+    assert set(kinds) == {"running", "true"}

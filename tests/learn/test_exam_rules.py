@@ -39,6 +39,11 @@ def test_the_costlier_a_hand_the_likelier_it_is_asked():
     assert sum(by_worth[-50:]) > 2 * sum(by_worth[:50]) > 0
 
 
+def test_no_hand_is_in_every_exam_unless_its_lesson_is_too_short_to_vary():
+    exams = [set(exam.choose_skills(CASINO, Random(seed))) for seed in range(30)]
+    assert [skill.review_key for skill in set.intersection(*exams)] == ["insurance decline"]
+
+
 def test_answers_reach_practice_only_at_the_end_each_as_it_was():
     paper, (first, last) = sit([SIXTEEN, INSURE], "surrender insure")
     assert first == []
