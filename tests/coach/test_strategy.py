@@ -37,7 +37,8 @@ def test_basic_strategy_declines_insurance_at_any_count():
     assert Strategy(CASINO).choose(INSURANCE, INSURANCE_ANSWERS, 20) == (Move.DECLINE, None)
 
 
-def test_a_hand_that_can_only_stand_stands():
+def test_twenty_one_stands_and_so_does_a_hand_that_can_do_nothing_else():
+    assert Strategy(CASINO).choose(cell_spelt("S21:6"), [HIT, STAND], 0) == (STAND, None)
     assert Strategy(CASINO).choose(FIFTEEN, [STAND], 0) == (STAND, None)
 
 
@@ -67,6 +68,11 @@ def test_one_index_leads_to_the_next_from_the_count_of_zero_outwards():
     strategy = Strategy(CASINO, [hits, stands])
     found = [strategy.choose(cell, [HIT, STAND, DOUBLE], count) for count in (0, -5, -10)]
     assert found == [(DOUBLE, None), (STAND, stands), (HIT, hits)]
+
+
+def test_indices_that_lead_back_to_the_charts_move_are_no_index_play():
+    strategy = Strategy(CASINO, [STANDS, Index(FIFTEEN, STAND, HIT, 8)])
+    assert strategy.choose(FIFTEEN, [HIT, STAND], 9) == (HIT, None)
 
 
 def test_a_strategy_goes_by_the_true_count_of_the_cards_seen():

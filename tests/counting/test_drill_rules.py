@@ -21,6 +21,7 @@ from webapp.game.cards import cards_from
 from webapp.game.moves import IllegalMoveError
 from webapp.game.rules import CASINO
 from webapp.store.formats.reviews import Review
+from webapp.ui.forms import ValidationError
 
 NOW = 1_800_000_000.0
 PLUS_ONE = tuple(cards_from("2S KH 6D 8C"))
@@ -77,6 +78,11 @@ def test_the_last_question_comes_back_from_its_record_for_its_own_drill_only(que
 @pytest.mark.parametrize(("streak", "best", "passed"), [(7, 7, False), (8, 0, True), (0, 8, True)])
 def test_eight_rows_running_pass_for_good(streak, best, passed):
     assert RowOfCards.is_passed(DrillRecord(streak=streak, best_streak=best)) is passed
+
+
+def test_a_form_with_no_count_is_asked_for_one():
+    with pytest.raises(ValidationError, match="Enter a number"):
+        RowOfCards(PLUS_ONE).read_answer({})
 
 
 def test_a_run_through_a_deck_keeps_back_three_to_seven_cards():
@@ -173,6 +179,10 @@ def test_an_index_play_is_asked_at_the_three_counts_clear_of_it_on_each_side(
     for move, counts in solutions.items():
         right = [q for q in questions if q.marked(DrillRecord(), {"move": move}).streak]
         assert sorted({question.count for question in right}) == counts
+
+
+def test_the_insurance_question_keeps_its_published_index_of_about_three():
+    assert IndexPlays.ask(learner(), Random(0)).play.at == pytest.approx(3, abs=0.15)
 
 
 TWELVE = IndexPlays(tuple(cards_from("TS 2H 3D")), count=3, index_in_tenths=12, below=0, above=1)

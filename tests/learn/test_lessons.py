@@ -32,7 +32,7 @@ def test_a_beginner_hits_sixteen_half_the_time():
     assert stand.worth / stand.chance == pytest.approx((0.4375 - 0.1245) / 2, abs=0.003)
 
 
-@pytest.mark.parametrize("key", ["H8:2 hit", "H17:7 stand", "PT:6 stand"])
+@pytest.mark.parametrize("key", ["H8:2 hit", "H17:7 stand", "S18:7 stand", "PT:6 stand"])
 def test_what_a_beginner_always_gets_right_is_worth_nothing(key):
     assert skill(key).worth == 0
 
