@@ -74,7 +74,7 @@ def test_twelve_against_two_stands_from_about_plus_three(count, move, mark):
 @pytest.mark.parametrize(("count", "is_right"), [(-2, True), (0, True), (1, False)])
 def test_an_index_below_zero_has_the_same_leeway(count, is_right):
     # Twelve against 4 hits below about zero.
-    assert marked(at_count(count, "8S 4H", "4D"), "hit") == (is_right, not is_right)
+    assert bool(marks.index_made(at_count(count, "8S 4H", "4D"), Move.HIT)) is is_right
 
 
 def test_an_index_that_is_not_on_the_card_may_be_made_but_cannot_be_missed():
