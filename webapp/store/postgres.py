@@ -1,5 +1,6 @@
 """PostgreSQL, set up so that no wait is long. Connections keep no state, for PgBouncer."""
 
+import re
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -7,8 +8,8 @@ from threading import Timer
 from typing import Any
 
 import psycopg
-from psycopg.conninfo import conninfo_to_dict
-from sqlalchemy import URL, Connection, NullPool, create_engine, event, exc, func, make_url, select
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from sqlalchemy import Connection, Engine, NullPool, create_engine, event, exc, func, select
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from .database import (
@@ -21,26 +22,24 @@ from .database import (
 )
 from .errors import UnconfirmedError
 
-DRIVER = "postgresql+psycopg"
 DEADLINE_SECONDS = 10  # for all that one read or transaction does
 UPGRADE_LOCK = int.from_bytes(b"blackjak")
 DEFAULTS = {"connect_timeout": str(WAIT_SECONDS), "client_encoding": "utf8"}
-UNPREPARED = {"prepare_threshold": None}
+HARMLESS = ("service", "host", "hostaddr", "port", "dbname", "user")
+STRAY_SECRET = re.compile(r"[?&; ]\w*(password|secret|_key)=")
 
 
 class Postgres(Database):
-    def __init__(self, address: str) -> None:
-        self._url = _parse(address)
-        self._url_in_full = self._url.set(query=DEFAULTS | dict(self._url.query))
-        self.engine = create_engine(
-            self._url_in_full, pool_size=CONNECTIONS, connect_args=UNPREPARED, **ENGINE_OPTIONS
-        )
+    def __init__(self, url: str) -> None:
+        self._options = DEFAULTS | _parse(url)
+        self.engine = self._new_engine(pool_size=CONNECTIONS, **ENGINE_OPTIONS)
         event.listen(self.engine, "checkout", _set_deadline_and_ping)
         event.listen(self.engine, "checkin", _lift_deadline)
         event.listen(self.engine, "close", _lift_deadline)
 
     def __str__(self) -> str:
-        return self._url.difference_update_query(["password"]).render_as_string(hide_password=True)
+        shown = {name: self._options.get(name) for name in HARMLESS}
+        return f"PostgreSQL {make_conninfo('', **shown)}".strip()
 
     def erase_deleted(self) -> None:
         """The server's own vacuum does that."""
@@ -58,8 +57,7 @@ class Postgres(Database):
     @contextmanager
     def _upgrading(self) -> Iterator[Connection]:
         # Outside the pool: it has no deadline, and a server that forks next shares no connection.
-        engine = create_engine(self._url_in_full, poolclass=NullPool, connect_args=UNPREPARED)
-        with engine.begin() as connection:
+        with self._new_engine(poolclass=NullPool, hide_parameters=True).begin() as connection:
             _lock(connection, UPGRADE_LOCK, UPGRADE_WAIT_SECONDS)
             yield connection
 
@@ -67,17 +65,28 @@ class Postgres(Database):
         outages = psycopg.OperationalError, psycopg.errors.ReadOnlySqlTransaction
         return error.connection_invalidated or isinstance(error.orig, outages)
 
+    def _new_engine(self, **settings: Any) -> Engine:
+        return create_engine(
+            "postgresql+psycopg://",
+            connect_args=self._options | {"prepare_threshold": None},
+            # What is read after a lock must include what its last holder wrote. psycopg names the
+            # level in each BEGIN, so it holds through PgBouncer.
+            isolation_level="READ COMMITTED",
+            **settings,
+        )
 
-def _parse(address: str) -> URL:
-    place = address.partition("://")[2]
-    if "," not in place.partition("/")[0].rpartition("@")[2]:
-        return make_url(address).set(drivername=DRIVER)
-    # SQLAlchemy takes several hosts only in the query, so libpq's own parser moves them there.
+
+def _parse(url: str) -> dict[str, str]:
     try:
-        fields = conninfo_to_dict(f"postgresql://{place}")
+        options = {name: str(value) for name, value in conninfo_to_dict(url).items()}
     except psycopg.ProgrammingError as error:
         raise ValueError from error
-    return URL.create(DRIVER, query={name: str(value) for name, value in fields.items()})
+    # A slip can put a secret in another option, whose value libpq's errors would quote.
+    if re.search(r"[^\d, ]", options.get("port", "")) or any(
+        STRAY_SECRET.search(value) for value in options.values()
+    ):
+        raise ValueError
+    return options
 
 
 def _lock(connection: Connection, key: int, seconds: int) -> None:
