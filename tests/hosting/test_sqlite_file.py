@@ -6,9 +6,11 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from sqlalchemy import text
+from sqlalchemy import Engine, event, exc, text
 
-from ..servers import COMMAND, Remote
+from webapp.store.urls import open_database
+
+from ..servers import COMMAND, ROOT, Remote
 from ..visitor import Visitor
 
 
@@ -40,15 +42,61 @@ def test_deleted_data_is_in_no_file_when_the_page_answers(app, table, visitor, s
     table("casino", "TS TH", "6D 9C", then="5S").press("Hit")
     [(player,)] = sql("SELECT player FROM rounds")
     Visitor(app).open("/showdown").press("Deal")
-    # Moving rows between pages now and then leaves a stale copy. This makes sure of one.
-    with closing(sqlite3.connect(tmp_path / "blackjack.db")) as connection:
-        connection.executescript(
-            "PRAGMA secure_delete = OFF; CREATE TABLE copy AS SELECT * FROM rounds; DROP TABLE copy"
-        )
     traces = [player, b"TS 9C TH 6D 5S"]
     assert all(trace in on_disk(tmp_path) for trace in traces)
     visitor.open("/history/delete").press("Delete everything")
     assert not any(trace in on_disk(tmp_path) for trace in traces)
+
+
+def test_a_deletion_writes_little_of_a_large_file(table, visitor, sql, tmp_path):
+    table("classic", "AS KH", "9D 8C")
+    sql("INSERT INTO damaged VALUES (x'00', 'casino', 1, hex(randomblob(1000000)))")
+    sql("INSERT INTO damaged VALUES (x'01', 'casino', 1, hex(randomblob(1000000)))")
+    sql("DELETE FROM damaged WHERE player = x'00'")
+    with closing(sqlite3.connect(tmp_path / "blackjack.db")) as connection:
+        before = connection.serialize()
+        visitor.open("/history/delete").press("Delete everything")
+        after = connection.serialize()
+    assert sum(old != new for old, new in zip(before, after, strict=True)) < 10_000
+
+
+def leave_in_free_pages(path, trace):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(f"""
+            PRAGMA secure_delete = OFF;
+            CREATE TABLE old AS SELECT replace(hex(zeroblob(50000)), '00', '{trace}');
+            DROP TABLE old""")
+
+
+@pytest.mark.parametrize("release", ["format-1.db", "format-2.db"])
+def test_a_released_file_is_cleared_of_old_rows_at_its_first_start_only(tmp_path, release):
+    path = shutil.copy(ROOT / "tests/fixtures" / release, tmp_path / "blackjack.db")
+    for first in [True, False]:
+        leave_in_free_pages(path, "an old row")
+        assert b"an old row" in on_disk(tmp_path)
+        database = open_database(str(path))
+        assert (b"an old row" not in on_disk(tmp_path)) == first
+        database.close()
+
+
+def test_a_start_with_no_room_to_rewrite_leaves_it_to_a_deletion(tmp_path):
+    def no_room(_connection, _cursor, statement, *_):
+        if statement == "VACUUM":
+            error = sqlite3.OperationalError("database or disk is full")
+            error.sqlite_errorcode = sqlite3.SQLITE_FULL
+            raise exc.OperationalError(statement, None, error)
+
+    path = shutil.copy(ROOT / "tests/fixtures/format-2.db", tmp_path / "blackjack.db")
+    leave_in_free_pages(path, "an old row")
+    event.listen(Engine, "before_cursor_execute", no_room)
+    try:
+        database = open_database(str(path))
+    finally:
+        event.remove(Engine, "before_cursor_execute", no_room)
+    assert b"an old row" in on_disk(tmp_path)
+    database.erase_deleted()
+    assert b"an old row" not in on_disk(tmp_path)
+    database.close()
 
 
 def test_a_deletion_that_cannot_be_erased_yet_says_so(table, visitor, tmp_path):
@@ -70,8 +118,6 @@ def test_every_connection_syncs_as_the_docs_promise(app):
     assert settings == [[(2,)], [(1,)], [("wal",)]]
 
 
-def test_a_visitor_with_nothing_to_delete_cannot_make_the_file_be_rewritten(
-    app, visitor, monkeypatch
-):
+def test_a_visitor_with_nothing_to_delete_cannot_force_a_checkpoint(app, visitor, monkeypatch):
     monkeypatch.setattr(app.extensions["database"], "erase_deleted", None)
     assert visitor.open("/history/delete").press("Delete everything").notice

@@ -56,6 +56,9 @@ class Sqlite(Database):
         with self._reporting_outages(), self.engine.connect() as connection:
             self._use_write_ahead_log(connection)
             self._path = connection.exec_driver_sql("PRAGMA database_list").all()[0].file
+        # Play needs no room for a second copy of the file. The next deletion tries again.
+        with suppress(UnavailableError), self._reporting_outages(), self.engine.connect() as link:
+            _rewrite_once(link)
         if self._path:
             self._file = os.stat(self._path)
             self.engine.dispose()  # a server that forks now must not share a connection
@@ -67,10 +70,10 @@ class Sqlite(Database):
         super().close()
 
     def erase_deleted(self) -> None:
-        # secure_delete is not enough: it misses the copies that moving rows between pages leaves.
+        """secure_delete has zeroed the rows, but only in the log's newest copy of each page."""
         try:
             with self._reporting_outages(), self._turn_to_write(), self.engine.connect() as link:
-                link.exec_driver_sql("VACUUM")
+                _rewrite_once(link)
                 if not _empty_the_log(link):
                     raise UnavailableError("another program is reading the database")
         except UnavailableError as error:
@@ -139,6 +142,14 @@ def _prepare(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync stops at the disk's cache
     connection.execute("PRAGMA secure_delete = ON")
+
+
+def _rewrite_once(connection: Connection) -> None:
+    """A file that was written without secure_delete has old rows in its free space."""
+    if not connection.exec_driver_sql("PRAGMA user_version").scalar():
+        connection.exec_driver_sql("VACUUM")
+        connection.exec_driver_sql("PRAGMA user_version = 1")
+        _empty_the_log(connection)
 
 
 def _empty_the_log(connection: Connection) -> bool:
