@@ -13,6 +13,7 @@ BY_DEFAULT = [
     serving.crowds,
     serving.chart_run,
     scale.history,
+    scale.deletion,
     scale.upgrade,
     scale.endurance,
 ]

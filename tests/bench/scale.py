@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from statistics import median
@@ -86,13 +87,6 @@ def history():
             take_turns(players, 500)
             _compare("a move", *(player.times for player in players))
             _export(old)
-            other = Remote(old.port)
-            other.request("/classic", other.next_move("/classic"))
-            confirmed = {"turn": turn_of(other.get("/history/delete"))}
-            report(
-                "seconds to delete another player beside them",
-                timed(other.request, "/history/delete", confirmed),
-            )
 
 
 def _compare(label, few, many):
@@ -117,6 +111,52 @@ def _export(server):
         peak - before,
         f"for {lines:,} lines, {size / 1e6:.0f} MB, in {time.perf_counter() - start:.0f} s",
     )
+
+
+A_MILLION = """
+    WITH RECURSIVE n(i) AS (VALUES (1) UNION SELECT i + 1 FROM n WHERE i < 9999)
+    INSERT INTO rounds SELECT id + 100 * i, player, table_name, number + 100 * i, finished_at,
+        mistakes, net_so_far, decisions_so_far, mistakes_so_far, record FROM n CROSS JOIN rounds"""
+
+
+def deletion():
+    """a one-hand game deleted beside 1,000,000 rounds, 30 times, while another player moves"""
+    with scratch_file() as path:
+        fill(path, 100)
+        with closing(sqlite3.connect(path)) as connection:
+            connection.executescript(A_MILLION)
+        with running(path) as server, ThreadPoolExecutor(1) as pool:
+            other, calm, meanwhile, deletions = Remote(server.port), [], [], []
+            for _ in range(30):
+                leaver = Remote(server.port)
+                for _ in range(3):
+                    leaver.request("/showdown", _form(leaver))
+                confirmed = {"turn": turn_of(leaver.get("/history/delete"))}
+                calm += [_post(other, "/showdown", _form(other)) for _ in range(3)]
+                form = _form(other)
+                deleting = pool.submit(_post, leaver, "/history/delete", confirmed)
+                meanwhile.append(_post(other, "/showdown", form))
+                while not deleting.done():
+                    meanwhile.append(_post(other, "/showdown", _form(other)))
+                deletions.append(deleting.result())
+    errors = sum(status != 303 for _, status in calm + meanwhile + deletions)
+    calm, meanwhile, deletions = ([t for t, _ in posts] for posts in (calm, meanwhile, deletions))
+    report("ms to delete", 1000 * median(deletions), f"the slowest took {ms(max(deletions))}")
+    report("errors", errors, f"with {len(meanwhile)} moves meanwhile", at_most=0)
+    detail = f"{ms(median(meanwhile))} against {ms(median(calm))}; slowest {ms(max(meanwhile))}"
+    report(
+        "a move meanwhile, times a calm one", median(meanwhile) / median(calm), detail, at_most=5
+    )
+
+
+def _form(player):
+    return player.next_move("/showdown", lambda moves: "stand" if "stand" in moves else moves[0])
+
+
+def _post(player, address, form):
+    start = time.perf_counter()
+    status = player.request(address, form).status
+    return time.perf_counter() - start, status
 
 
 COPIES = """
