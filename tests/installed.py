@@ -10,10 +10,12 @@ with tempfile.TemporaryDirectory() as folder:
     server = Server(f"{folder}/games.db", command=[sys.argv[1], "--no-browser"], cwd=folder)
     try:
         player = Remote(server.port)
-        player.request("/classic", player.next_move("/classic"))
-        page = player.get("/classic")
-        assert "data-card" in page
-        for address in [*re.findall(r'"(/static/[^"]+)"', page), "/chart", "/practice"]:
-            assert player.get(address)
+        while "data-outcome" not in (page := player.get("/casino")):
+            assert player.request("/casino", player.next_move("/casino")).status == 303
+        assert player.request("/practice", player.next_move("/practice")).status == 303
+        files = re.findall(r'"(/static/[^"]+)"', page)
+        for address in [*files, "/chart", "/practice", "/plan", "/history", "/history.csv"]:
+            response = player.request(address, headers={"Accept-Encoding": "gzip"})
+            assert response.status == 200, address
     finally:
         server.kill()
