@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 import time
 from datetime import timedelta
 from itertools import count
@@ -24,6 +25,19 @@ from .visitor import Visitor
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+NEED_UNIX = {
+    "test_a_game_begun_on_the_first_release_plays_on",
+    "test_after_a_clean_stop_the_one_file_holds_everything",
+    "test_gunicorn_workers_share_a_game_too",
+    "test_it_says_where_it_is_opens_the_browser_and_ends_cleanly",
+    "test_sqlite_file_removed",
+}
+
+
+def pytest_runtest_setup(item):
+    if sys.platform == "win32" and item.originalname in NEED_UNIX:
+        pytest.skip("This needs Unix: its signals, fork, or renaming an open file")
+
 
 def pytest_collection_finish():
     """Each parsed page is garbage with cycles, and every collection would sweep all the modules."""
@@ -46,6 +60,8 @@ def _no_settings_from_outside(monkeypatch):
 
 @pytest.fixture(scope="session")
 def cluster():
+    if sys.platform == "win32":
+        pytest.skip("The tests' own PostgreSQL cluster needs Unix")
     if not postgres.find_programs():
         pytest.skip("PostgreSQL's server programs (initdb) are not installed")
     pytest.importorskip("psycopg")

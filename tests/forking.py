@@ -4,8 +4,11 @@ import multiprocessing
 
 from webapp import create_app, server
 
-FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload(["tests.preloaded"])
+if "forkserver" in multiprocessing.get_all_start_methods():
+    FORKS = multiprocessing.get_context("forkserver")
+    FORKS.set_forkserver_preload(["tests.preloaded"])
+else:  # Windows
+    FORKS = multiprocessing.get_context("spawn")
 
 
 class ForkedServer:
