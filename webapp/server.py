@@ -27,7 +27,8 @@ def serve(app: Flask, listener: socket.socket) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # it warns of every short queue
     # waitress's loop spins while a thread sends, and with hundreds of connections it keeps that
     # thread from the interpreter. Shorter turns than Python's 5 ms let the thread back in.
-    sys.setswitchinterval(0.0001)
+    # On Windows CPython rounds the wait down to whole milliseconds, and a wait of none would spin.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0001)
     waitress.serve(
         app,
         sockets=[listener],
