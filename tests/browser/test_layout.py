@@ -13,6 +13,11 @@ SMALL_TEXT = """[...document.querySelectorAll("body *:not(svg *)")]
     .filter(element => element.checkVisibility() && element.innerText)
     .filter(element => parseFloat(getComputedStyle(element).fontSize) < 12)
     .map(element => element.innerText)"""
+# iOS zooms in on a field whose text is smaller.
+SMALL_FIELDS = """[...document.querySelectorAll("input, select, textarea")]
+    .filter(field => !["hidden", "checkbox", "radio"].includes(field.type))
+    .filter(field => parseFloat(getComputedStyle(field).fontSize) < 16)
+    .map(field => field.outerHTML)"""
 VIOLATIONS = """options => axe.run({...options, resultTypes: ["violations"], preload: false})
     .then(found => found.violations.map(rule => [rule.id, rule.nodes[0].html]))"""
 OTHER_PAGES = [
@@ -130,6 +135,13 @@ def test_axe_finds_nothing_and_at_320_px_nothing_scrolls_sideways(open_tab, stop
         [faces] = tab.page.evaluate(BOXES, [".face"])
         assert all(box["left"] >= 0 and box["right"] <= 320 for box in faces), place
         assert tab.page.evaluate(SMALL_TEXT) == [], place
+
+
+@pytest.mark.parametrize("stops", [tour, other_pages])
+def test_no_field_is_under_16_px_on_a_phone(open_tab, stops):
+    tab = open_tab(390, 664)
+    for place in stops(tab):
+        assert tab.page.evaluate(SMALL_FIELDS) == [], place
 
 
 @pytest.mark.parametrize("address", ["/chart", "/chart?table=showdown", "/plan/card", "/indices"])
