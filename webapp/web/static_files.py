@@ -1,11 +1,15 @@
 """Static files get addresses that change when they do, so that browsers keep them for good."""
 
 import hashlib
+import mimetypes
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from flask import Flask, Response, current_app, request
+
+# Windows' registry can call a script text/plain, which a browser then refuses to run.
+TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
 def folder(name: str) -> Path:
@@ -15,6 +19,8 @@ def folder(name: str) -> Path:
 
 
 def init_app(app: Flask) -> None:
+    for extension, mimetype in TYPES.items():
+        mimetypes.add_type(mimetype, extension)
     app.url_defaults(_add_version)
     app.after_request(_keep_for_good)
 
