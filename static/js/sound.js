@@ -36,8 +36,15 @@ const BY_ANIMATION = { deal: "card", turn: "card", place: "chips", pay: "chips",
 
 function play(name) {
   if (!name || document.documentElement.dataset.sound !== "on") return;
-  audio ??= new AudioContext();
+  wake();
   SOUNDS[name]();
+}
+
+// iOS stops the audio when the screen locks or a call comes, and may start it only in a press.
+function wake() {
+  if (document.documentElement.dataset.sound !== "on") return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {}); // the next press tries again
 }
 
 function cheer(felt) {
@@ -45,6 +52,7 @@ function cheer(felt) {
   return felt.querySelector(".badge.blackjack") ? "blackjack" : "win";
 }
 
+document.addEventListener("click", wake);
 document.addEventListener("animationstart", ({ target, animationName }) => {
   play(target.matches(".sentence") ? cheer(target.closest(".felt")) : BY_ANIMATION[animationName]);
 });

@@ -1,6 +1,9 @@
+import mimetypes
 import time
 
 import pytest
+
+from webapp import create_app
 
 
 def test_every_table_with_javascript_off(open_tab):
@@ -147,3 +150,27 @@ def test_back_after_a_refused_bet_is_no_error_page(open_tab, script):
     tab.page.wait_for_url("**/history")
     tab.page.go_back()
     assert tab.button("Deal").is_visible()
+
+
+def test_sound_comes_back_after_the_system_suspends_it(open_tab):
+    tab = open_tab()
+    tab.page.add_init_script(
+        "AudioContext = class extends AudioContext { constructor() { window.audio = super() } }"
+    )
+    tab.stack("classic", "2 3", "T 8")
+    tab.choose(sound="on")
+    tab.press("Deal")
+    tab.page.evaluate("audio.suspend()")
+    tab.press("Hit")
+    tab.page.wait_for_function("() => audio.state === 'running'")
+
+
+def test_scripts_run_whatever_type_the_system_gives_them(open_tab, app, host):
+    for extension in (".js", ".css", ".svg"):
+        mimetypes.add_type("text/plain", extension)  # as Windows' registry can
+    port = host(create_app({"DATABASE_URL": app.config["DATABASE_URL"]}))
+    page = open_tab().page
+    page.goto(f"http://localhost:{port}/classic")
+    assert page.locator("html.scripts").count() == 1
+    assert page.evaluate("getComputedStyle(document.body).margin") == "0px"
+    assert page.evaluate("document.images[0].naturalWidth") > 0
