@@ -31,8 +31,10 @@ def _add_headers(response: Response) -> Response:
     if current_app.config["SESSION_COOKIE_SECURE"]:
         response.headers["Strict-Transport-Security"] = "max-age=31536000"
     # Back can show the answer to a post only if the browser kept it. A game's key is never kept.
-    refused = response.status_code == 422 and request.blueprint != "your_data"
-    response.headers.setdefault("Cache-Control", "private, no-cache" if refused else "no-store")
+    failed = request.method == "POST" and response.status_code >= 400
+    may_show_key = request.blueprint == "your_data" and response.status_code == 422
+    keep = failed and not may_show_key
+    response.headers.setdefault("Cache-Control", "private, no-cache" if keep else "no-store")
     return response
 
 
