@@ -49,3 +49,4 @@ document.addEventListener("swapped", () => {
   if (button) button.click();
   else typedAhead.length = 0; // the hand took a turn that those keys did not foresee
 });
+document.addEventListener("unsent", () => (typedAhead.length = 0));

@@ -1,18 +1,51 @@
 // Sends a form with fetch, and swaps in the page that the server drew. It knows nothing of the game.
 const ALWAYS_NEW = "[autofocus], [data-at]"; // only a new element is read out, or animated, again
+const SLOW_MS = 500;
+const GIVE_UP_MS = 15_000;
+const delivery = document.getElementById("delivery");
 let sending = false;
 let ordinary = false;
 
-async function send(form, button) {
+async function post(form, button) {
   const address = button?.getAttribute("formaction") ?? form.action;
   const body = new URLSearchParams(new FormData(form, button));
-  const response = await fetch(address, { method: "POST", body });
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const slow = setTimeout(say, SLOW_MS, delivery.dataset.slow);
+  try {
+    const response = await fetch(address, { method: "POST", body, signal: AbortSignal.timeout(GIVE_UP_MS) });
+    return { response, page: new DOMParser().parseFromString(await response.text(), "text/html") };
+  } catch {
+    return {};
+  } finally {
+    clearTimeout(slow);
+    say("");
+  }
+}
+
+async function send(form, button) {
+  const { response, page } = await post(form, button);
+  if (!response || response.status >= 500) return stay(page?.querySelector("main h1")?.textContent);
   const sameFiles = filesOf(page) === filesOf(document); // not so on another page, or after an upgrade
   if (response.ok && !sameFiles) return location.replace(response.url);
   if (!sameFiles || !(response.ok || response.status === 422)) throw new Error(response.statusText);
   if (response.ok && response.url !== location.href) history.replaceState(null, "", response.url);
   swap(page, button?.id);
+}
+
+// The form is left as it was, so the same press is the same post, which the server counts once.
+function stay(cause = delivery.dataset.unanswered) {
+  sending = false;
+  document.querySelector("main").ariaBusy = null;
+  say(`${cause}. ${delivery.dataset.advice}`);
+  document.getElementById("status")?.scrollIntoView({ block: "nearest" });
+  document.dispatchEvent(new CustomEvent("unsent"));
+}
+
+// Drawn over the status, and read out from beyond <main>, which is silent while it is busy.
+function say(text) {
+  delivery.textContent = text;
+  const status = document.getElementById("status");
+  if (text) status?.setAttribute("data-delivery", text);
+  else status?.removeAttribute("data-delivery");
 }
 
 function filesOf(page) {
@@ -64,8 +97,9 @@ document.addEventListener("submit", (event) => {
   if (sending) return;
   sending = true;
   form.closest("main").ariaBusy = "true";
+  if (delivery.textContent) say(delivery.dataset.slow);
   send(form, button).catch(() => {
-    // The browser shows whatever went wrong. If the post did arrive, this copy changes nothing.
+    // A refusal has a page of its own. If the post did count, this copy changes nothing.
     ordinary = true;
     form.requestSubmit(button);
     ordinary = sending = false;

@@ -1,10 +1,12 @@
 import threading
 from contextlib import contextmanager
+from unittest import mock
 
 import pytest
 from werkzeug.serving import make_server
 
 from webapp.game.rules import TABLES
+from webapp.store.errors import UnavailableError
 
 from ..chromium import find_chromium, launch_chromium
 from ..stacking import deal_order
@@ -72,14 +74,34 @@ class Tab:
 
 
 @pytest.fixture
-def open_tab(chromium, app, stacker):
-    server = make_server("127.0.0.1", 0, app, threaded=True)
-    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-    contexts, errors = [], []
+def host():
+    """Serves an app on loopback, and gives its port."""
+    servers = []
+
+    def start(app):
+        servers.append(make_server("127.0.0.1", 0, app, threaded=True))
+        threading.Thread(target=servers[-1].serve_forever, args=[0.01], daemon=True).start()
+        return servers[-1].port
+
+    yield start
+    for server in servers:
+        server.shutdown()
+
+
+@pytest.fixture
+def outage(app):
+    """Nothing can be saved in `with outage():`."""
+    locked = UnavailableError("locked")
+    return lambda: mock.patch.object(app.session_interface, "commit", side_effect=locked)
+
+
+@pytest.fixture
+def open_tab(chromium, app, stacker, host):
+    port, contexts, errors = host(app), [], []
 
     def open_one(width=1280, height=720, **options):
         options = {"reduced_motion": "reduce"} | options
-        size, address = {"width": width, "height": height}, f"http://localhost:{server.port}"
+        size, address = {"width": width, "height": height}, f"http://localhost:{port}"
         contexts.append(chromium.new_context(viewport=size, base_url=address, **options))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error))
@@ -91,5 +113,4 @@ def open_tab(chromium, app, stacker):
     yield open_one
     for context in contexts:
         context.close()
-    server.shutdown()
     assert errors == []

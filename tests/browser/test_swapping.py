@@ -1,6 +1,11 @@
 """A move by fetch behaves as well as one by an ordinary page load."""
 
-from webapp.store.errors import UnavailableError
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from .test_layout import BOXES, SIZES, resize
 
 # Without its tokens, which differ each time that a page is drawn.
 MARKUP = """() => {
@@ -18,6 +23,11 @@ def dealt(open_tab):
     tab.stack("classic", "2 3", "T 8", then="4 5")
     tab.press("Deal")
     return tab
+
+
+def expect_message(tab, text):
+    expect(tab.page.get_by_role("status")).to_contain_text(text)
+    expect(tab.page.locator("#status")).to_have_attribute("data-delivery", re.compile(text))
 
 
 def test_a_move_loads_no_page_and_keeps_the_title_focus_and_open_panels(open_tab):
@@ -80,6 +90,8 @@ def test_an_answer_that_is_lost_makes_one_move_and_no_complaint(open_tab):
         route.abort()
 
     tab.page.route("**/classic", lose_the_answer, times=1)
+    tab.page.keyboard.press("h")
+    expect_message(tab, "No answer from the server")
     tab.press("Hit")
     assert (tab.cards, tab.page.locator(".notice").count()) == (3, 0)
 
@@ -97,26 +109,62 @@ def test_only_one_post_is_sent_at_a_time(open_tab):
     assert (tab.cards, tab.button("Stand").is_enabled()) == (3, True)
 
 
-def test_a_server_that_is_down_gets_the_browsers_own_page(open_tab):
+def test_a_slow_move_says_so_then_gives_up_and_forgets_keys_typed_ahead(open_tab):
+    tab = open_tab()
+    tab.page.clock.install()
+    tab.stack("classic", "2 3", "T 8", then="4 5")
+    tab.press("Deal")
+    tab.page.route("**/classic", lambda route: None, times=1)
+    tab.page.keyboard.type("hh")
+    expect_message(tab, "Sending")
+    tab.page.clock.run_for(20_000)
+    expect_message(tab, "No answer from the server")
+    tab.key("h")
+    tab.page.wait_for_selector("main:not([aria-busy])")
+    tab.page.clock.run_for(20_000)
+    assert (tab.cards, tab.page.get_by_role("status").inner_text()) == (3, "")
+    assert tab.page.locator("[data-delivery]").count() == 0
+
+
+@pytest.mark.parametrize(
+    "fail",
+    [
+        lambda route: route.abort("connectionrefused"),
+        lambda route: route.fulfill(status=502, body="<h1>Bad Gateway</h1>"),
+    ],
+    ids=["down", "down behind a proxy"],
+)
+def test_with_the_server_down_the_table_stays_and_no_button_moves(open_tab, fail):
     tab = dealt(open_tab)
-    tab.page.route("**/classic", lambda route: route.abort("connectionrefused"))
-    with tab.page.expect_event("framenavigated"):
-        tab.button("Hit").click(no_wait_after=True)
-    assert tab.page.url.startswith("chrome-error:")
-    tab.page.unroute("**/classic")
+
+    def places():
+        for size in SIZES:
+            resize(tab, *size)
+            yield tab.page.evaluate(BOXES, [".controls button"])
+
+    before = list(places())
+    tab.page.route("**/classic", fail)
+    tab.page.keyboard.press("h")
+    expect_message(tab, "No answer from the server")
+    assert (tab.cards, list(places())) == (2, before)
+
+
+def test_a_503_is_told_on_the_table_and_the_move_can_be_sent_again(open_tab, outage):
+    tab = dealt(open_tab)
+    with outage():
+        tab.page.keyboard.press("h")
+        expect_message(tab, "Your move was not made")
+    assert tab.cards == 2
+    tab.press("Hit")
+    assert (tab.cards, tab.page.locator(".notice").count()) == (3, 0)
+
+
+def test_back_to_a_503_with_no_script_is_our_page(open_tab, outage):
+    tab = open_tab(java_script_enabled=False)
     tab.page.goto("/classic")
-    assert tab.cards == 2
-
-
-def test_a_503_gets_its_page(open_tab, app, monkeypatch):
-    def refuse(session):
-        raise UnavailableError("locked")
-
-    tab = dealt(open_tab)
-    with monkeypatch.context() as patch:
-        patch.setattr(app.session_interface, "commit", refuse)
-        tab.press("Hit")
-    assert tab.page.inner_text("h1") == "Your move was not made"
+    with outage():
+        tab.send("deal")
     with tab.changing():
-        tab.page.get_by_role("link", name="Back to the table").click()
-    assert tab.cards == 2
+        tab.page.get_by_role("link", name="History").click()
+    tab.page.go_back()
+    assert tab.page.inner_text("h1") == "Your move was not made"
