@@ -119,6 +119,3 @@ class Window:
     def move(self, *moves):
         for move in moves:
             self.press(f"[name=move][value={move}]")
-
-    def back(self):
-        self.driver.back()

@@ -32,8 +32,9 @@ def test_a_split_with_back_and_reload_then_practice_and_a_timed_deck(window, sta
     stacker.stack(deal_order(CASINO, "8 8", "6 T", then="3 K T 9"))
     window.type("bet", "25")
     window.move("deal", "split")
-    window.open("/history")
-    window.back()
+    with window.changing():  # a table that Back brings out of memory loads itself again
+        window.open("/history")
+        window.driver.back()
     window.move("double")
     window.driver.refresh()
     assert window.values("data-total") == ["6", "21", "18"]
@@ -62,5 +63,5 @@ def test_back_to_a_form_that_got_a_503(window, outage):
         window.press("form[method=post] button.primary")
     heading = window.find("main h1").text
     window.press("main a")
-    window.back()
+    window.driver.back()
     assert window.find("main h1").text == heading
