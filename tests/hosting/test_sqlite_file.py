@@ -50,8 +50,8 @@ def test_deleted_data_is_in_no_file_when_the_page_answers(app, table, visitor, s
 
 def test_a_deletion_writes_little_of_a_large_file(table, visitor, sql, tmp_path):
     table("classic", "AS KH", "9D 8C")
-    sql("INSERT INTO damaged VALUES (x'00', 'casino', 1, hex(randomblob(1000000)))")
-    sql("INSERT INTO damaged VALUES (x'01', 'casino', 1, hex(randomblob(1000000)))")
+    sql("INSERT INTO damaged VALUES (x'00', 'casino', 1, hex(randomblob(2000000)))")
+    sql("INSERT INTO damaged VALUES (x'01', 'casino', 1, hex(randomblob(2000000)))")
     sql("DELETE FROM damaged WHERE player = x'00'")
     with closing(sqlite3.connect(tmp_path / "blackjack.db")) as connection:
         before = connection.serialize()
@@ -77,6 +77,19 @@ def test_a_released_file_is_cleared_of_old_rows_at_its_first_start_only(tmp_path
         database = open_database(str(path))
         assert (b"an old row" not in on_disk(tmp_path)) == first
         database.close()
+
+
+@pytest.mark.parametrize(("others", "at_once"), [(1000, True), (3_000_000, False)])
+def test_stray_copies_go_at_once_from_a_small_file_and_else_at_the_next_start(
+    table, visitor, sql, tmp_path, database_url, others, at_once
+):
+    table("classic", "AS KH", "9D 8C")
+    sql("INSERT INTO damaged VALUES (x'00', 'casino', 1, hex(randomblob(:size)))", size=others)
+    leave_in_free_pages(tmp_path / "blackjack.db", "a stray copy")
+    visitor.open("/history/delete").press("Delete everything")
+    assert (b"a stray copy" not in on_disk(tmp_path)) == at_once
+    open_database(database_url).close()
+    assert b"a stray copy" not in on_disk(tmp_path)
 
 
 def test_a_start_with_no_room_to_rewrite_leaves_it_to_a_deletion(tmp_path):

@@ -19,6 +19,8 @@ from .database import (
 )
 from .errors import NotErasedError, StoreError, UnavailableError
 
+PAGES_TO_REWRITE = 1000  # 4 MB, which takes no longer than a few moves
+
 # SQLite raises one class for a wrong statement and for a full disk. Its codes tell them apart.
 OUTAGES = {
     sqlite3.SQLITE_BUSY,
@@ -56,7 +58,7 @@ class Sqlite(Database):
         with self._reporting_outages(), self.engine.connect() as connection:
             self._use_write_ahead_log(connection)
             self._path = connection.exec_driver_sql("PRAGMA database_list").all()[0].file
-        # Play needs no room for a second copy of the file. The next deletion tries again.
+        # Play needs no room for a second copy of the file. The next start tries again.
         with suppress(UnavailableError), self._reporting_outages(), self.engine.connect() as link:
             _rewrite_once(link)
         if self._path:
@@ -73,7 +75,11 @@ class Sqlite(Database):
         """secure_delete has zeroed the rows, but only in the log's newest copy of each page."""
         try:
             with self._reporting_outages(), self._turn_to_write(), self.engine.connect() as link:
-                _rewrite_once(link)
+                # It also misses the copies that moving rows between pages leaves. Only a rewrite
+                # clears those, and that of a large file waits for the next start.
+                link.exec_driver_sql("PRAGMA user_version = 0")
+                if link.exec_driver_sql("PRAGMA page_count").scalar_one() <= PAGES_TO_REWRITE:
+                    _rewrite_once(link)
                 if not _empty_the_log(link):
                     raise UnavailableError("another program is reading the database")
         except UnavailableError as error:
