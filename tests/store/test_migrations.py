@@ -77,3 +77,26 @@ def test_no_script_imports_the_app():
         imports = (ast.unparse(n) for n in nodes if isinstance(n, ast.Import | ast.ImportFrom))
         ours = {line for line in imports if "webapp" in line}
         assert ours <= {"from webapp.store.migrations import from_coach"}, script.name
+
+
+def test_a_mistake_is_due_when_its_review_is(upgraded):
+    rows = upgraded("SELECT subject, mistake_due, data FROM reviews")
+    for subject, due, data in rows:
+        assert due == (json.loads(data)["due"] if "/" in subject else None)
+    assert len(rows) == 9
+
+
+@pytest.mark.parametrize(("left_out", "passed"), [(None, ["doubling"]), ("H10:A hit", [])])
+def test_a_lesson_that_was_passed_is_written_down(tmp_path, left_out, passed):
+    """Three cells for each move of each rule, under the default rules."""
+    keys = [f"H{total}:{up} double" for total in (9, 10, 11) for up in "345"]
+    keys += ["H9:2 hit", "H9:7 hit", "H9:8 hit", "H10:T hit", "H10:A hit"]
+    known = '{"state":1,"step":1,"stability":1,"difficulty":5,"due":1,"reviewed":1,"format":2}'
+    path = shutil.copy(ROOT / "tests/fixtures/format-2.db", tmp_path)
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute("DELETE FROM reviews")
+        insert = "INSERT INTO reviews SELECT DISTINCT player, 'casino', ?, ? FROM sessions"
+        connection.executemany(insert, [(key, known) for key in keys if key != left_out])
+        open_database(path).close()
+        rows = connection.execute("SELECT data FROM sessions WHERE part = 'course'")
+        assert [name for (data,) in rows for name in json.loads(data)["passed"]] == passed

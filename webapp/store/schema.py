@@ -96,6 +96,8 @@ reviews = Table(
     Column("table_name", Text, primary_key=True),
     Column("subject", Text, primary_key=True),
     Column("data", Text, nullable=False),
+    Column("mistake_due", Double),  # only for a hand that went wrong, of which there can be many
+    Index("reviews_by_due", "player", "mistake_due"),
 )
 
 deleted_games = Table(

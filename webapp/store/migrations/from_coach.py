@@ -1,4 +1,4 @@
-"""What the scripts for schema 1 need of the coach, in plain values.
+"""What the scripts need of the coach, in plain values.
 
 When the code below moves, mend this file and never a script. The tests pin what it answers.
 """
@@ -23,10 +23,10 @@ def house_edge(rules: str) -> float:
     return chart(rules_of(rules)).edge
 
 
-def cell_move(rules: str, cell: str) -> str | None:
-    """None for a cell that no chart shows."""
-    moves = {str(name): entry.move for name, entry in chart(rules_of(rules)).cells.items()}
-    return moves.get(cell)
+def chart_moves(rules: str) -> dict[str, tuple[str, str]]:
+    """Each cell's move, and the move for when that is a double or surrender that is not allowed."""
+    cells = chart(rules_of(rules)).cells
+    return {str(cell): (entry.move, entry.otherwise) for cell, entry in cells.items()}
 
 
 def hand_moves(rules: str, player: str, dealer: str, only: list[str]) -> list[str] | None:

@@ -51,8 +51,8 @@ def _rules_in_force(table: str, game: str | None) -> str:
 
 def _split(review: dict[str, Any], cell: str, rules: str) -> Iterator[tuple[str, dict[str, Any]]]:
     """One schedule served both the cell and its latest mistake. Each gets a copy."""
-    if move := from_coach.cell_move(rules, cell):
-        yield f"{cell} {move}", review | {"example": None, "rules": ""}
+    if plays := from_coach.chart_moves(rules).get(cell):
+        yield f"{cell} {plays[0]}", review | {"example": None, "rules": ""}
     if hand := review.get("example"):
         # It may have been dealt from more decks than are in use now.
         for key in (rules, hand["table"]):
