@@ -63,7 +63,7 @@ def test_every_round_and_total(visitor):
 def test_practice_and_what_was_kept_aside(visitor, sql):
     page = visitor.open("/practice")
     assert (page.player, page.dealer, page.text(".verdict")) == ("3 4 T", "A T", "Stand was right.")
-    assert ("Due now: 5 mistakes" in page.text(), "1 in a row" in page.text()) == (True, True)
+    assert (page.text("[data-due]"), "1 in a row" in page.text()) == ("5 mistakes", True)
     assert visitor.open("/practice/counting").text(".verdict") == "The count was +1, not 0."
     assert sql("SELECT part, data FROM damaged") == [("showdown", "{broken")]
 
@@ -86,6 +86,6 @@ def test_format_2(visitor):
     assert visitor.open("/history/2").values("data-cost") == ["0.18"]
     assert "true count of −0.4" in visitor.open("/history/3").text()
     assert len(visitor.open("/exam").values("data-cost")) == 1
-    assert "48 of 300 cells known" in visitor.open("/practice").text()
+    assert visitor.open("/practice?preset=six-deck").text("[data-known]") == "48"
     assert visitor.open("/practice/tags").text(".verdict") == "The two of spades is +1."
     assert page.press("Double").player == "6 5 3"

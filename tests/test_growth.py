@@ -12,8 +12,8 @@ from .servers import ROOT, Remote, turn_of
 
 NEW_RULE = """
     charlie: bool = rule(
-        "Five-card Charlie", "", {"no": Choice(False), "yes": Choice(True, "Charlie wins")},
-        original="no"
+        "Five-card Charlie", "",
+        {"no": Choice(False, "No"), "yes": Choice(True, "Yes", "Charlie wins")}, original="no"
     )
     decks: int = rule("""
 

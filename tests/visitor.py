@@ -93,10 +93,11 @@ class Page:
     def submit(self, label, status=200, **typed):
         """Sends a form that only asks for a page."""
         address, fields = self.form(label, **typed)
-        return self.visitor.open(address, status, **fields)
+        return self.visitor.open(address.partition("?")[0], status, **fields)
 
     def follow(self, text):
-        link = next(link for link in self.html.select("main a") if _label(link) == text)
+        links = [*self.html.select("main a"), *self.html.select("header a")]
+        link = next(link for link in links if _label(link) == text)
         return self.visitor.open(link["href"].partition("#")[0])
 
     def reload(self):

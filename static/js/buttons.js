@@ -12,8 +12,11 @@ async function copy(button) {
   button.focus();
 }
 
-document.addEventListener("click", async ({ target }) => {
+document.addEventListener("click", async (event) => {
+  const { target } = event;
+  if (target.matches("[data-print]")) print();
   if (!target.matches("[data-copy]")) return;
+  event.preventDefault(); // with no script, a link to share is a link
   await copy(target);
   target.dataset.label ??= target.textContent;
   target.textContent = "Copied";
@@ -21,7 +24,7 @@ document.addEventListener("click", async ({ target }) => {
 });
 
 function show() {
-  for (const button of document.querySelectorAll("[data-copy]")) button.hidden = false;
+  for (const button of document.querySelectorAll("[data-copy], [data-print]")) button.hidden = false;
 }
 document.addEventListener("swapped", show);
 show();

@@ -40,7 +40,8 @@ OTHER_PAGES = [
         "/plan/card",
         "/indices",
         "/counting",
-        "/practice/tray",
+        "/practice/tray?decks=2",
+        "/chart?hole_card=no",
     ),
 ]
 
@@ -152,3 +153,10 @@ def test_it_prints_on_one_page_either_way_up(open_tab, address):
     for paper, landscape in product(["A4", "Letter"], [False, True]):
         printed = tab.page.pdf(format=paper, landscape=landscape, margin=margin)
         assert len(re.findall(rb"/Type /Page\b", printed)) == 1, (paper, landscape)
+
+
+def test_with_large_text_the_header_does_not_scroll_sideways(open_tab):
+    tab = open_tab(360, 640)
+    tab.page.goto("/learn")
+    tab.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert tab.page.evaluate("document.querySelector('.masthead').scrollWidth") <= 360

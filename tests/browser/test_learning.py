@@ -28,3 +28,35 @@ def test_with_no_script_it_is_untimed(open_tab):
         True,
         0,
     )
+
+
+def test_rules_that_were_only_chosen_go_along_with_a_link(open_tab):
+    tab = open_tab()
+    tab.page.goto("/chart")
+    tab.page.get_by_text("Your casino:").click()
+    tab.page.select_option("#decks", "1")
+    tab.page.get_by_role("link", name="Index plays").click()
+    assert "1 deck" in tab.page.inner_text("[data-what-if]")
+
+
+def test_back_after_a_preset_shows_the_preset(open_tab):
+    tab = open_tab()
+    tab.page.goto("/casino/rules")
+    tab.page.select_option("#double_on", "10-11")
+    tab.send("european")
+    tab.page.go_back()
+    tab.page.select_option("#decks", "8")
+    tab.press("Save rules")
+    assert "8 decks · Dealer stands on all 17s · Double 9-11" in tab.page.text_content(".print p")
+
+
+def test_the_chart_prints_and_a_link_to_share_is_copied(open_tab):
+    tab = open_tab(permissions=["clipboard-read", "clipboard-write"])
+    tab.page.goto("/chart")
+    tab.page.evaluate("() => { window.print = () => (window.printed = true) }")
+    tab.button("Print").click()
+    assert tab.page.evaluate("printed")
+    tab.page.goto("/odds?player=16+v+10&decks=2")
+    tab.page.get_by_text("A link to share").click()
+    tab.page.get_by_text("Copied").wait_for()
+    assert "/odds?table=casino&decks=2&" in tab.page.evaluate("navigator.clipboard.readText()")

@@ -116,7 +116,7 @@ def test_a_long_losing_trip_needs_its_loss_and_the_normal_tables_margin():
 
 
 def test_six_to_five_for_a_natural_gives_the_trip_in_the_reference():
-    rules = CASINO.choose({"split_to": "2", "surrender": "no"})
+    rules = CASINO.choose({"split_to": "2", "surrender": "no", "shuffle": "every-round"})
     trip = trips.at_other_pay(rules, 280, (6, 5))
     assert trip.gain == pytest.approx(-0.020286, abs=0.0002)  # reference/trips.csv
     assert (trip.spread, trip.rounds) == (pytest.approx(1.1366, rel=0.01), 280)

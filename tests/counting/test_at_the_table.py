@@ -25,7 +25,7 @@ def test_the_indices_page(visitor):
         == f"Hard 16 against 10: stand from +{count} up, hit below."
     )
     assert float(*page.values("data-slope")) == pytest.approx(0.509, abs=0.03)
-    assert "you have the advantage from +0.8 up" in page.text()
+    assert "the advantage from a true count of +0.8 up" in page.text()
     assert "how deep the shoe is" in page.text()
 
 

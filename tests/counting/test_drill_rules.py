@@ -5,17 +5,15 @@ from random import Random
 import pytest
 
 from webapp.coach.ramp import TYPICAL_RAMP
-from webapp.counting.drills import (
-    Betting,
-    Cancelling,
-    DeckRun,
-    IndexPlays,
-    RowOfCards,
-    Tags,
-    Tray,
-    TrueCount,
-)
 from webapp.counting.drills.base import Learner
+from webapp.counting.drills.betting import Betting
+from webapp.counting.drills.cancelling import Cancelling
+from webapp.counting.drills.deck import DeckRun
+from webapp.counting.drills.index_plays import IndexPlays
+from webapp.counting.drills.row_of_cards import RowOfCards
+from webapp.counting.drills.tags import Tags
+from webapp.counting.drills.tray import Tray
+from webapp.counting.drills.true_count import TrueCount
 from webapp.counting.state import DrillRecord
 from webapp.game.cards import cards_from
 from webapp.game.moves import IllegalMoveError

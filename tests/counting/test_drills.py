@@ -74,7 +74,7 @@ def answer(page, value, **fields):
 @pytest.mark.parametrize(
     ("title", "solve"),
     [
-        ("A card's tag", count_the_cards),
+        ("A card's value", count_the_cards),
         ("Pairs that cancel", count_the_cards),
         ("A run through a deck", count_the_cards),
         ("The decks left", judge_the_tray),
@@ -92,6 +92,11 @@ def test_a_drill_is_passed_at_its_standard_and_keeps_its_record(visitor, title, 
     for _ in range(standard):
         assert not page.text(".passed")
         page = answer(page, solve(page))
+    assert (page.text(".passed"), page.follow("Continue").text("h1") != title) == (
+        "Drill passed",
+        True,
+    )
+    page = page.follow("Keep going")
     page = answer(page, next((m.lower() for m in page.moves if m.lower() != solve(page)), 99))
     assert (page.values("data-verdict"), page.text(".passed")) == (
         ["mistake"],

@@ -6,8 +6,8 @@ from decimal import Decimal
 import pytest
 
 from webapp.coach import openings
-from webapp.coach.chart import cell_values, chart
 
+from ..forgetting import forget_charts
 from ..visitor import Visitor
 
 
@@ -178,9 +178,8 @@ def test_history_works_out_no_odds(table, visitor, monkeypatch):
     for decks in "12":
         table("casino", "T T", "6 9", then="5", decks=decks).press("Hit")
     before = visitor.open("/history").text()
-    chart.answers.clear()
-    for cache in (cell_values, openings.full_column):
-        cache.cache_clear()
+    forget_charts()
+    openings.full_column.cache_clear()
     monkeypatch.setattr(openings, "solve", None)
     assert visitor.open("/history").text() == before
 
@@ -200,3 +199,12 @@ def test_at_showdown_the_line_says_that_a_tie_counts_against_the_player(table, v
     page = visitor.open("/history")
     assert page.text("figcaption") == "Wins minus losses and ties over time"
     assert page.text(".ends").endswith("−1 after 1 round")
+
+
+def test_a_surrender_is_called_one_and_a_replay_leads_back_to_its_own_page(table, visitor):
+    table("casino", "T 6", "T 9").press("Surrender")
+    visitor.open("/showdown").press("Deal", "Stop", "Stay", *["Play Again", "Stop", "Stay"] * 19)
+    older = visitor.open("/history").follow("Older")
+    assert older.texts("#rounds td.number") == ["Surrender −5"]
+    page = older.follow("Casino 1").follow("Back to the rounds")
+    assert page.texts("#rounds td a") == ["Casino 1"]

@@ -1,71 +1,137 @@
-"""The lessons and the exam."""
-
-import re
+"""The course, from a new player's first page and by its real links."""
 
 import pytest
 
+from webapp.game.rules import CASINO
+from webapp.learn.skills import skills
+
 from .learner import right, wrong
 
-
-def test_the_lessons_come_in_order_of_worth_and_each_leads_to_the_next(visitor):
-    course = visitor.open("/learn")
-    worth = [float(found) for found in re.findall(r"Saves ([\d.]+)", course.text())]
-    assert (len(worth), worth) == (6, sorted(worth, reverse=True))
-    assert sum(worth) == pytest.approx(float(course.text("[data-unknown-cost]")), abs=0.03)
-    page, longest, asked = course.follow("Hit or stand"), 0, set()
-    assert "Hard 13 to 16: stand against 2 to 6, otherwise hit." in page.texts(".thumbs li")
-    for number in range(1, 7):
-        assert page.text("h1").startswith(f"Lesson {number}:")
-        needed = int(page.text(".actions .quiet").split()[0])
-        page = page.follow("Start the drill")
-        for _ in range(needed):
-            assert not page.text(".passed")
-            longest, asked = max(longest, len(page.player.split())), asked | {right(page)}
-            page = page.press(right(page))
-        page = page.follow("Next lesson" if number < 6 else "Take the exam")
-    assert (longest, len(asked), page.text("h1")) == (3, 6, "The exam")
-    assert len(visitor.open("/learn").html.select(".steps .passed")) == 6
+RULES = {"decks": "2", "soft_17": "stand"}
+LESSONS = [
+    "Hit or stand",
+    "When to double",
+    "Hands with an ace",
+    "Pairs",
+    "Surrender and insurance",
+]
 
 
-@pytest.mark.parametrize(("name", "lessons"), [("classic", 2), ("showdown", 1)])
-def test_the_plain_tables_have_shorter_courses(visitor, name, lessons):
-    course = visitor.open("/learn", table=name)
-    assert len(course.html.select(".steps li")) == lessons + 1
-    assert len(course.follow("Hit or stand").follow("Start the drill").moves) == 2
-    assert len(course.follow("The exam").press("Start the exam").moves) == 2
+@pytest.fixture
+def course(visitor):
+    return visitor.open("/").follow("Learn").press("Save as my rules", **RULES)
 
 
-@pytest.mark.parametrize(("errors", "result"), [(2, "You are ready"), (3, "Not yet")])
-def test_an_exam(visitor, sql, errors, result):
-    page, missed = visitor.open("/exam").press("Start the exam"), []
-    assert page.reload().values("data-card") == page.values("data-card")
+def pass_the_drill(page):
+    while page.moves != ["Keep practising"]:
+        page = page.press(right(page))
+    return page
+
+
+def sit_the_exam(page, errors=0, **rules):
     for number in range(50):
         assert f"Hand {number + 1} of 50" in page.text(".rail")
-        assert page.values("data-verdict") == sql("SELECT * FROM reviews") == []
-        if number < errors:
-            missed.append(page.values("data-card"))
-        page = page.press(wrong(page) if number < errors else right(page))
-    assert page.reload().text("h1") == result
-    assert f"{50 - errors} of 50 right. The standard is 48." in page.text()
-    assert len(page.values("data-cost")) == errors
-    assert "bets in 100 rounds" in page.text(".felt")
-    assert f"{50 - errors} of 50" in visitor.open("/history").text("#learning")
-
-    drill, asked = page.follow("Drill just those"), []
-    while drill.moves:
-        asked.append(drill.values("data-card"))
-        drill = drill.press(right(drill))
-    assert sorted(asked) == sorted(missed * 2)
+        page = page.press((wrong if number < errors else right)(page, **rules))
+    return page
 
 
-def test_an_exam_keeps_its_rules_and_can_be_started_again_with_others(visitor):
+def notes(visitor):
+    return visitor.open("/learn").texts(".steps small")
+
+
+def test_continue_leads_through_every_lesson_and_the_exam_to_the_plan(course):
+    page, answers = course.follow("Continue"), 0
+    for number, title in enumerate(LESSONS, 1):
+        assert page.text("h1") == f"Lesson {number}: {title}"
+        needed = int(page.text(".actions .quiet").split()[0])
+        page, answers = page.follow("Start the drill"), answers + needed
+        for left in range(needed, 0, -1):
+            assert (page.text(".shoe"), "2 decks" in page.text(".print")) == (f"{left} to go", True)
+            page = page.press(right(page))
+        assert page.text(".ending h2") == "Lesson passed"
+        page = page.follow("Continue")
+    page = sit_the_exam(page.press("Start the exam"))
+    assert (page.text("h1"), answers <= 55) == ("You are ready", True)
+    assert page.follow("Continue").text("h1") == "Plan a trip"
+
+
+def test_one_right_answer_to_pass_is_true_after_a_break_and_after_errors(course, wait):
+    page = course.follow("Continue").follow("Start the drill")
+    page = page.press(wrong(page), "Next hand")
+    assert page.text(".shoe") == "8 to go"
+    for _ in range(7):
+        page = page.press(right(page))
+    wait(minutes=11)
+    page = page.follow("Learn")
+    assert page.text(".next-step .quiet") == "1 right answer to pass."
+    page = page.follow("Continue")
+    page = page.press(right(page))
+    assert page.text(".ending h2") == "Lesson passed"
+    assert page.follow("Continue").text(".rail") == "Practice: mistakes 1 to go"
+
+
+def test_surrender_is_not_passed_by_surrendering(visitor):
+    page = visitor.open("/learn").follow("Surrender and insurance").follow("Start the drill")
+    for _ in range(40):
+        page = page.press(next(m for m in ["Surrender", "Next hand", "Decline"] if m in page.moves))
+    assert page.text(".shoe") == "4 to go"
+
+
+def test_a_pass_outlasts_other_tables_new_rules_and_a_miss(course, table, visitor):
+    pass_the_drill(course.follow("Continue").follow("Start the drill"))
+    classic = visitor.open("/classic").follow("Practice")
+    page = classic.press(right(classic, table="classic")).follow("Course")
+    assert (page.texts(".steps b")[:5], page.texts(".passed b")) == (LESSONS, LESSONS[:1])
+    table("casino", "T 3", "6 9", then="K", decks="8").press("Hit")
+    assert notes(visitor)[0] == "Passed. Worth a review: 1 hand went wrong."
+
+
+@pytest.mark.parametrize("name", ["classic", "showdown"])
+def test_a_mistake_at_any_table_is_in_the_one_queue(table, name):
+    page = table(name, "T 9", "6 T", then="K").press("Hit")
+    assert page.follow("Learn").follow("Practice").follow("Mistakes").player == "T 9"
+
+
+def test_the_classic_exam_is_not_the_casinos(visitor):
     page = visitor.open("/exam", table="classic").press("Start the exam")
-    assert page.press("Hit", "Start again").text(".rail") == "ExamHand 1 of 50"
-    page = visitor.open("/exam", table="showdown")
-    assert page.moves == ["Hit", "Stand"]
-    assert page.press("Start again with the other rules").moves == ["Hit", "Stay"]
+    assert sit_the_exam(page, table="classic").text("h1") == "You are ready"
+    course = page.follow("Learn")
+    assert (course.texts(".passed"), course.follow("The exam").text("h1")) == ([], "The exam")
 
 
-def test_from_the_first_page_learn_leads_to_the_course_for_a_casino(visitor):
-    address = visitor.open("/").html.find("a", string="Learn")["href"]
-    assert visitor.open(address).text(".other-rules b") == "Casino:"
+@pytest.mark.parametrize(
+    ("errors", "result", "note"),
+    [(2, "You are ready", "Passed: you are ready."), (3, "Not yet", "Not passed yet: 47 of 50")],
+)
+def test_an_exam_and_the_drill_of_its_misses(course, visitor, errors, result, note):
+    earlier = visitor.open("/practice", topic="soft")
+    earlier.press(right(earlier))
+    page = sit_the_exam(course.follow("The exam").press("Start the exam"), errors)
+    assert (page.text("h1"), len(page.values("data-cost"))) == (result, errors)
+    assert f"{50 - errors} of 50" in visitor.open("/history").text("#learning")
+    assert notes(visitor)[5].startswith(note)
+
+    missed = [hand["data-card"] for hand in page.html.select(".still [data-card]")]
+    drill, asked = page.follow("Drill just those"), []
+    assert drill.text(".verdict") is None
+    while drill.moves:
+        asked += drill.values("data-card")
+        drill = drill.press(right(drill))
+    assert (sorted(asked), drill.text(".ending h2")) == (sorted(missed), "That is all of them")
+
+
+def test_an_exam_under_way_gives_no_hints_is_continued_and_asks_before_it_is_wiped(course, sql):
+    page = course.follow("The exam").press("Start the exam")
+    page = page.press(wrong(page))
+    assert page.values("data-verdict") == sql("SELECT * FROM reviews") == []
+    assert "Under way: hand 2 of 50." in notes(page.visitor)
+    assert page.follow("Learn").follow("Continue").values("data-card") == page.values("data-card")
+    assert "Your 1 answer so far would be thrown away" in page.text(".side details")
+    assert page.press("Yes, start a new exam").text(".rail") == "ExamHand 1 of 50"
+
+
+def test_costs_are_in_money_an_hour_at_the_players_own_bet(visitor):
+    usual = int(visitor.open("/learn").text("[data-unknown-cost]"))
+    page = visitor.open("/plan").press("Work it out", bet="100", pace="35").follow("Learn")
+    assert usual == round(sum(skill.worth for skill in skills(CASINO)) * 25 * 70)
+    assert int(page.text("[data-unknown-cost]")) == pytest.approx(2 * usual, abs=1)

@@ -8,8 +8,9 @@ import pytest
 from webapp.game.moves import INSURANCE_ANSWERS, IllegalMoveError, Move
 from webapp.game.rules import CASINO
 from webapp.learn import exam
-from webapp.learn.lessons import lessons, skills
+from webapp.learn.lessons import lessons
 from webapp.learn.schedule import Answer
+from webapp.learn.skills import skills
 from webapp.learn.state import Exam, ExamResult
 from webapp.store.formats.reviews import Question
 

@@ -1,9 +1,15 @@
 """Skills and lessons, as plain functions. Six decks, and the dealer hits soft 17."""
 
+from collections import Counter
+
 import pytest
 
+from webapp.game.moves import Move
+from webapp.game.presets import PRESETS
 from webapp.game.rules import CASINO, CLASSIC
-from webapp.learn.lessons import Lesson, lessons, skills
+from webapp.learn.lessons import lessons
+from webapp.learn.skills import skills
+from webapp.learn.state import Course
 
 # Values are from reference/hands.csv. Soft 18 against 6 is only ever A-7.
 SOFT_18 = 24 / 312 * 2 * 24 * 24 / (311 * 310)
@@ -71,7 +77,7 @@ def test_declining_insurance_saves_a_beginner_half_of_a_losing_half_bet():
         *[("H11:6 double", "doubling"), ("H9:2 hit", "doubling")],
         *[("S18:6 double", "soft-hands"), ("P8:6 split", "splitting")],
         *[("H16:T surrender", "surrender"), ("P8:A surrender", "surrender")],
-        ("insurance decline", "insurance"),
+        ("insurance decline", "surrender"),
     ],
 )
 def test_each_skill_is_in_the_lesson_of_its_rule(key, name):
@@ -84,29 +90,32 @@ def test_a_lesson_gives_the_rules_of_its_own_skills():
     assert {skill.rule_of_thumb for skill in doubling.skills} == set(doubling.rules_of_thumb)
 
 
-def test_the_most_valuable_lesson_comes_first():
-    worths = [sum(skill.worth for skill in lesson.skills) for lesson in lessons(CASINO)]
-    assert [lesson.worth for lesson in lessons(CASINO)] == sorted(worths, reverse=True)
-
-
 def test_a_table_teaches_only_the_moves_that_it_has():
     assert {lesson.name for lesson in lessons(CLASSIC)} == {"hit-or-stand", "soft-hands"}
 
 
-@pytest.mark.parametrize(
-    ("known", "needed", "counting"),
-    [
-        ("", 6, "H9:2 H9:3 H9:4 H9:5 H9:6 H9:7 H10:2"),
-        ("H9:3 H9:4 H9:2", 3, "H9:5 H9:6 H9:7 H10:2"),
-        ("H9:3 H9:4 H9:5", 3, "H9:2 H9:7 H10:2"),
-        ("H9:3 H9:4 H9:5 H9:6 H9:2 H9:7", 1, "H10:2"),
-        ("H9:3 H9:4 H9:5 H9:2 H9:7 H10:2", 0, ""),
-    ],
-)
-def test_a_lesson_needs_three_cells_for_each_move_of_each_rule_or_all_there_are(
-    known, needed, counting
-):
-    keys = [*(f"H9:{up} double" for up in "3456"), "H9:2 hit", "H9:7 hit", "H10:2 double"]
-    short = Lesson("doubling", [], [skill(key) for key in keys])
-    number, left = short.still_needed({key for key in keys if key.split()[0] in known.split()})
-    assert (number, {str(skill.cell) for skill in left}) == (needed, set(counting.split()))
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_lesson_is_short_asks_every_move_of_every_rule_and_takes_more_than_one_button(preset):
+    for taught in lessons(PRESETS[preset].rules):
+        asked = {(skill.rule_of_thumb, skill.move) for skill in taught.checks}
+        assert asked >= {(skill.rule_of_thumb, skill.move) for skill in taught.skills}
+        assert 8 <= len(set(taught.checks)) == len(taught.checks) <= 20
+        assert len({skill.move for skill in taught.checks} - {Move.DECLINE}) > 1
+
+
+def test_surrender_is_asked_with_its_near_misses():
+    moves = Counter(skill.move for skill in lesson("surrender").checks)
+    assert (moves["surrender"], moves["hit"] + moves["stand"], moves["decline"]) == (4, 4, 1)
+
+
+def test_without_surrender_insurance_goes_with_the_pairs():
+    last = lessons(CASINO.choose({"surrender": "no"}))[-1]
+    assert (last.title, last.teaches_insurance) == ("Pairs and insurance", True)
+
+
+def test_each_check_counts_once_and_the_last_passes_the_lesson():
+    course, doubling = Course(), lesson("doubling")
+    for left, check in enumerate(doubling.checks):
+        assert course.to_go(doubling) == doubling.checks[left:]
+        course.note_right(doubling, check)
+    assert (course.to_go(doubling), course.passed, course.checked) == ([], ["doubling"], {})

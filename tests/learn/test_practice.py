@@ -26,7 +26,7 @@ def test_a_wrong_answer_stays_with_its_reason_until_the_player_goes_on(visitor):
     assert page.values("data-cost") == [f"{cost:.2f}"]
     assert len(page.texts(".coach > .reason li")) == 2
     assert page.text(".felt .hint") == page.text(".thumb")
-    assert page.follow("Odds").odds.items() >= page.odds.items()
+    assert page.follow("Look this hand up").odds.items() >= page.odds.items()
     assert hand(page.press("Next hand")) != hand(asked)
 
 
@@ -45,22 +45,26 @@ def test_it_starts_with_the_players_casino_rules(visitor):
     assert ("No hole card" in page.text(".print"), "?" in page.dealer) == (True, False)
 
 
-def test_the_rules_are_chosen_here_and_do_not_follow_the_last_table(table, visitor):
-    page = visitor.open("/practice", topic="soft").submit("Use these rules", table="classic")
+def test_a_plain_table_has_its_own_practice(visitor):
+    page = visitor.open("/practice", topic="soft").follow("Classic")
     assert (page.text(".tabs [aria-current]"), page.moves) == ("Soft", ["Hit", "Stand"])
-    page.press(right(page, table="classic"))
-    table("showdown", "T 9", "T 8")
-    assert visitor.open("/practice").text(".other-rules b") == "Classic:"
+    assert page.press(right(page, table="classic")).follow("Hard").moves == ["Hit", "Stand"]
+    assert visitor.open("/showdown").follow("Practice").moves == ["Hit", "Stay"]
+    assert visitor.open("/practice").text(".other-rules b") == "Your casino:"
 
 
-def test_a_mistake_at_the_table_comes_back_until_it_is_learnt(table, visitor):
+def test_a_mistake_at_the_table_comes_back_until_it_is_learnt(table, visitor, wait):
     table("classic", "5 4", "6 T", then="5 K").press("Hit", "Hit")
     page = visitor.open("/practice")
     assert hand(page) == ("5 4 5", "? 6")
-    page = page.follow("Mistakes").press("Stand", "Hit", "Next hand", "Stand")
-    assert page.player == "5 4 5"
-    assert page.press("Stand").text(".empty h2") == "No mistakes to learn"
-    assert "1 of 200 cells known, and 1 mastered" in visitor.open("/practice?table=classic").text()
+    page = page.follow("Mistakes").press("Hit", "Next hand")
+    for minutes, comes_back in [(1, "in 10 minutes"), (10, "in 1 day")]:
+        assert page.text(".ending h2") == "That is all of them"
+        wait(minutes=minutes)
+        assert page.reload().player == "5 4 5"
+        page = page.reload().press("Stand")
+        assert comes_back in page.text(".ending")
+    assert "You know 1 of the chart's 200 hands" in visitor.open("/practice?table=classic").text()
 
 
 def test_every_mistake_comes_back_though_they_share_a_cell(visitor, stacker):
@@ -81,20 +85,20 @@ def test_every_mistake_comes_back_though_they_share_a_cell(visitor, stacker):
         if page.values("data-cost"):
             made.append(hand(before))
     page, asked = visitor.open("/practice", topic="mistakes"), []
-    assert "Due now: 4 mistakes" in page.text()
+    assert page.text("[data-due]") == "4 mistakes"
     while page.moves:
         asked.append(hand(page))
         page = page.press(right(page))
-    assert sorted(asked) == sorted(made * 2)
+    assert sorted(asked) == sorted(made)
 
 
 def test_a_hand_with_a_move_missing_does_not_take_over_its_cell(table, visitor, sql):
     table("casino", "8 8", "7 T", bet=600).press("Stand")
     page = visitor.open("/practice", topic="mistakes")
     assert page.moves == ["Hit", "Stand", "Surrender"]
-    page.press("Hit", "Hit")
+    page.press("Hit")
     assert sql("SELECT * FROM reviews WHERE subject LIKE 'P8:7%'") == []
-    assert visitor.open("/practice").texts(".mastery td")[4] == "0 of 100"
+    assert sql("SELECT subject FROM reviews WHERE mistake_due IS NULL") == [("H16:7 hit",)]
 
 
 def test_a_mistake_keeps_the_rules_that_it_was_made_under(table, visitor):
@@ -106,12 +110,12 @@ def test_a_mistake_keeps_the_rules_that_it_was_made_under(table, visitor):
 
 def test_a_learnt_hand_comes_due_by_the_clock(table, visitor, wait):
     table("classic", "T 9", "6 T", then="K").press("Hit")
-    visitor.open("/practice", topic="mistakes").press("Stand", "Stand")
+    visitor.open("/practice", topic="mistakes").press("Stand")
     page = visitor.open("/practice")
-    assert ("Due now: 0 mistakes" in page.text(), "wrong before" in page.text()) == (True, False)
+    assert (page.text("[data-due]"), "wrong before" in page.text()) == ("0 mistakes", False)
     wait(days=30)
     page = visitor.open("/practice")
-    assert ("Due now: 1 mistake " in page.text(), hand(page)) == (True, ("T 9", "? 6"))
+    assert (page.text("[data-due]"), hand(page)) == ("1 mistake", ("T 9", "? 6"))
 
 
 def test_an_answer_counts_though_something_else_came_due_meanwhile(visitor, wait):
@@ -125,9 +129,9 @@ def test_an_answer_counts_though_something_else_came_due_meanwhile(visitor, wait
 
 def test_a_cell_whose_move_changes_with_the_rules_is_no_longer_known(table, visitor):
     table("casino", "6 5", "A 9", then="2").press("Decline", "Hit")
-    visitor.open("/practice", topic="mistakes").press("Double", "Double")
-    assert "1 of 300 cells known, and 1 mastered" in visitor.open("/practice").text()
-    assert "0 of 300 cells known" in visitor.open("/practice", soft_17="stand").text()
+    visitor.open("/practice", topic="mistakes").press("Double")
+    assert visitor.open("/practice").text("[data-known]") == "1"
+    assert visitor.open("/practice", soft_17="stand").text("[data-known]") == "0"
 
 
 def test_what_only_the_cards_seen_made_wrong_is_counted_but_not_drilled(table, visitor):
@@ -174,5 +178,5 @@ def test_a_topic_keeps_to_its_hands_and_the_cost_of_not_knowing_falls(visitor, t
 
 
 def test_a_table_that_lacks_the_topic_gets_mixed_practice(visitor):
-    page = visitor.open("/practice", topic="pairs").submit("Use these rules", table="classic")
+    page = visitor.open("/practice", topic="pairs").follow("Classic")
     assert (page.text(".other-rules b"), page.text(".tabs [aria-current]")) == ("Classic:", "Mixed")

@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from webapp.game.moves import INSURANCE_ANSWERS, Move
-from webapp.game.rules import CASINO, CLASSIC
-from webapp.learn.knowledge import Knowledge, Mistake
+from webapp.game.rules import CASINO
+from webapp.learn.knowledge import Knowledge
 from webapp.learn.schedule import Answer, changes, is_known, is_mastered, mistake, reviewed
+from webapp.learn.skills import skills
 from webapp.store.formats.reviews import Question
 
 NOW, MINUTE, DAY = 1_800_000_000.0, 60, 86_400
@@ -72,9 +73,10 @@ def test_a_wrong_answer_keeps_the_hand_and_its_rules(at_once, due):
     assert found[CELL](None) == after("-")
 
 
-def test_a_hand_that_has_gone_wrong_is_mastered_like_a_cell():
-    change = changes(Answer(SIXTEEN, CASINO, right=True), NOW)[HAND]
-    assert change(after("-+")) == replace(after("-++"), example=SIXTEEN, rules="casino")
+@pytest.mark.parametrize("key", [HAND, CELL])
+def test_a_second_right_answer_masters_a_thing_only_once_it_is_due(key):
+    early, due = (changes(Answer(SIXTEEN, CASINO, True), NOW + wait)[key] for wait in (599, 600))
+    assert (early(after("-+")), is_mastered(due(after("-+")))) == (None, True)
 
 
 def test_insurance_counts_as_a_cell_and_twenty_one_does_not():
@@ -84,49 +86,28 @@ def test_insurance_counts_as_a_cell_and_twenty_one_does_not():
     assert len(changes(Answer(soft_21, CASINO, True), NOW)) == 1
 
 
-def knowing(answers, now=NOW, table="casino"):
-    return Knowledge({(table, key): after(given) for key, given in answers.items()}, CASINO, now)
+def knowing(answers, now=NOW):
+    return Knowledge({key: after(given) for key, given in answers.items()}, CASINO, now)
 
 
-def test_what_is_known_is_what_was_last_right_at_this_table():
-    assert knowing({CELL: "-+", "H12:2 hit": "+-"}).known == {CELL}
-    assert knowing({"H12:2 hit": "+"}, table="classic").known == set()
+def test_what_is_known_is_what_was_last_right():
+    knowledge = knowing({CELL: "-+", "H12:2 hit": "+-"})
+    assert knowledge.known == {CELL}
+    assert [skill.review_key for skill in knowledge.missed(skills(CASINO))] == ["H12:2 hit"]
+
+
+@pytest.mark.parametrize(("wait", "due"), [(59, 0), (MINUTE, 1), (10 * MINUTE, 2), (2 * DAY, 3)])
+def test_cells_fall_due_on_the_second_the_soonest_first(wait, due):
+    answers = {CELL: "-", "H12:2 hit": "+", "P8:6 split": "++"}
+    found = knowing(answers, NOW + wait).due(skills(CASINO))
+    assert [skill.review_key for skill in found] == list(answers)[:due]
+
+
+def test_mastery_counts_each_cell_once_by_its_first_move():
+    answers = {CELL: "++", "H16:T hit": "++", "H12:2 hit": "+", "S18:6 double": "-"}
+    assert knowing(answers | {"insurance decline": "+"}).mastery == (2, 300)
 
 
 def test_knowing_a_skill_takes_its_worth_off_the_cost():
     saved = knowing({}).unknown_cost - knowing({"insurance decline": "+"}).unknown_cost
     assert saved == pytest.approx(1 / 13 * (9 / 13 - 2 * 4 / 13) / 2 / 2)
-
-
-@pytest.mark.parametrize(("wait", "due"), [(59, 0), (MINUTE, 1), (10 * MINUTE, 2), (2 * DAY, 3)])
-def test_cells_fall_due_on_the_second_and_hands_are_not_counted(wait, due):
-    answers = {CELL: "-", "H12:2 hit": "+", "P8:6 split": "++", HAND: "-"}
-    assert knowing(answers, NOW + wait).cells_due == due
-
-
-def test_mastery_counts_each_cell_once_by_its_first_move():
-    answers = {CELL: "++", "H16:T hit": "++", "H12:2 hit": "+", "S18:6 double": "-"}
-    assert knowing(answers | {"P8:6 split": "+"}).mastery() == {
-        "hard": (1, 2, 120),
-        "soft": (0, 0, 80),
-        "pairs": (0, 1, 100),
-    }
-
-
-def test_mistakes_come_soonest_first_from_one_table_or_from_all():
-    twelve = Question("classic", "TS 2H", "2D")
-    reviews = {
-        ("casino", "a"): replace(after("-+"), example=SIXTEEN, rules="casino decks=2"),
-        ("classic", "b"): replace(after("-"), example=twelve),
-        ("casino", CELL): after("-"),
-    }
-    first = Mistake("b", twelve, CLASSIC, NOW + MINUTE)
-    second = Mistake("a", SIXTEEN, TWO_DECKS, NOW + 10 * MINUTE)
-    assert Knowledge(reviews, CASINO, NOW).mistakes(None) == [first, second]
-    assert Knowledge(reviews, CASINO, NOW).mistakes("casino") == [second]
-
-
-@pytest.mark.parametrize(("wait", "listed"), [(2 * DAY - 1, 0), (2 * DAY, 1)])
-def test_a_mastered_mistake_is_listed_only_when_it_is_due_again(wait, listed):
-    reviews = {("casino", HAND): replace(after("++"), example=SIXTEEN)}
-    assert len(Knowledge(reviews, CASINO, NOW + wait).mistakes(None)) == listed

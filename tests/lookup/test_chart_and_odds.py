@@ -135,8 +135,10 @@ def test_a_whole_class_may_wait_for_the_same_new_chart(app):
             ("22", "2 2"),
             ("tens", "T T"),
             ("a king", "A T"),
-            ("2 8s", "2 8"),
-            ("23", "2 3"),
+            ("9 7s", "9 7"),
+            ("2s 8s", "2 8"),
+            ("a 2 3", "A 2 3"),
+            ("A 2, A 3", "A A 2 3"),
             ("hard 12", "T 2"),
             ("11", "5 6"),
         ],
@@ -154,7 +156,12 @@ def test_cards_are_read_as_people_type_them(visitor, typed, plain):
         ({"player": "T 16"}, "“16” is not a card"),
         ({"player": "hard 25"}, "No hand at this table plays on from 25"),
         ({"player": "soft 9"}, "plays on from soft 9"),
-        ({"player": "16 v 9"}, "another card for the dealer"),
+        ({"player": "25"}, "“25” could be a bust total, or a 2 and a 5"),
+        ({"player": "2 8s"}, "Write 8 8, or 2 8"),
+        ({"player": "three 4s"}, "Write 4 4 4, or 3 4"),
+        ({"seen": "6 5s"}, "could be 6 of that card"),
+        ({"player": "a 10, a 6"}, "with aces or without"),
+        ({"player": "10, a 6"}, "with aces or without"),
         ({"player": "T"}, "at least two cards"),
         ({"player": "T T 5"}, "bust: it adds up to 25"),
         ({"dealer": ""}, "one card for the dealer"),
@@ -209,6 +216,10 @@ def test_the_shared_address_does_not_depend_on_who_opens_it(app, visitor):
     ("question", "player", "dealer"),
     [
         ("16vT", "T 6", "T"),
+        ("9 2 dealer 6", "9 2", "6"),
+        ("I have 9 and 2, the dealer has a 6", "9 2", "6"),
+        ("ten two vs 4", "T 2", "4"),
+        ("12 vs 3", "T 2", "3"),
         ("16 vs 10", "T 6", "T"),
         ("A,7 v 9", "A 7", "9"),
         ("12 against a 3", "T 2", "3"),
@@ -217,7 +228,7 @@ def test_the_shared_address_does_not_depend_on_who_opens_it(app, visitor):
     ],
 )
 def test_a_whole_question_in_the_first_field(visitor, question, player, dealer):
-    page = visitor.open("/odds", player=question)
+    page = visitor.open("/odds", player=question, dealer="8")  # the last question's card
     assert (page.player, page.dealer) == (player, f"? {dealer}")
 
 
@@ -225,7 +236,7 @@ def test_a_whole_question_in_the_first_field(visitor, question, player, dealer):
 def test_a_total_becomes_a_hand_that_is_no_pair_and_the_page_says_which(visitor, total):
     page = visitor.open("/odds", player=total, dealer="4")
     assert page.text("[data-hand=player] .total") == total.replace("S", "soft ")
-    assert page.text(".made-up b") == page.player.replace("T", "10")
+    assert page.text(".read b") == page.player.replace("T", "10")
     assert "split" not in page.odds
     assert page.text(".seen") is None
 
@@ -244,18 +255,41 @@ def test_a_table_links_to_the_odds_of_its_hand_with_the_cards_seen(table):
     assert page.follow("Odds").odds == page.odds
 
 
-def test_links_keep_the_table_and_rules(visitor):
-    page = visitor.open("/chart", decks="2", hole_card="no")
-    for link in ["Odds", "Course", "Practice", "Chart"]:
-        page = page.follow(link)
-        assert "2 decks" in page.text(".other-rules summary")
-        assert "no hole card" in page.text(".other-rules summary")
-    assert visitor.open("/showdown").follow("Practice").moves == ["Hit", "Stay"]
-
-
-def test_the_odds_form_keeps_the_hand_when_the_table_changes(visitor):
-    page = visitor.open("/odds", player="8 8", dealer="6").submit("Show the odds", table="classic")
+def test_the_odds_keep_the_hand_when_the_table_changes(visitor):
+    page = visitor.open("/odds", player="8 8", dealer="6").follow("Classic")
     assert (page.player, list(page.odds)) == ("8 8", ["hit", "stand"])
+    assert list(page.submit("Show the odds", player="9 9").odds) == ["hit", "stand"]
+
+
+def test_cards_can_be_tapped(visitor):
+    def tap(page, card):
+        address, fields = page.form("Show the odds")
+        return visitor.open(address, **fields, tap=card)
+
+    page = visitor.open("/odds", decks="2")
+    for card in ["player 10", "dealer 5", "player 2"]:
+        assert (page.odds, page.error) == ({}, None)
+        page = tap(page, card)
+    page = tap(tap(page, "player 4"), "dealer 10")
+    assert page.text(".read") == "Read as 10 2 4 against 10."
+    assert page.odds == visitor.open("/odds", player="T 2 4", dealer="T", decks="2").odds
+    assert page.submit("Clear the cards").odds == {}
+
+
+def test_the_link_from_a_table_has_its_chips_until_the_hand_changes(table):
+    page = table("casino", "2 2", "2 9", bet=500, coach="Before each move")
+    assert "too few chips for the doubles" in page.text(".seen")
+    odds = page.follow("Odds")
+    assert (odds.odds, odds.text(".advice")) == (page.odds, "Hit is best.")
+    assert odds.submit("Show the odds").odds == page.odds
+    assert odds.submit("Show the odds", player="3 3").text(".advice") == "Split is best."
+
+
+def test_the_link_from_a_table_has_its_split_hands(table):
+    page = table("casino", "8 8", "6 9", then="8 8", coach="Before each move").press(
+        "Split", "Split"
+    )
+    assert (page.player, page.follow("Odds").odds) == ("8 8 / 8 / 8", page.odds)
 
 
 def test_the_chart_as_rules_of_thumb(visitor):
@@ -263,13 +297,13 @@ def test_the_chart_as_rules_of_thumb(visitor):
     assert set(rules) >= {
         "Hard 8 or less: always hit.",
         "Hard 9: double against 3 to 6, otherwise hit.",
-        "Hard 13 to 16: stand against 2 to 6, otherwise hit.",
-        "Hard 17 or more: always stand.",
+        "Hard 13 to 16: stand against 2 to 6, otherwise hit. "
+        "But surrender 15 against 10 and an ace; 16 against 9, 10 and an ace.",
+        "Hard 17 or more: stand. But surrender 17 against an ace.",
         "Soft 18: double (or else stand) against 2 to 6, stand against 7 and 8, otherwise hit.",
-        "A pair of 8s or aces: always split.",
+        "A pair of 8s or aces: split. But surrender 8s against an ace.",
         "A pair of 9s: split against 2 to 6, 8 and 9, otherwise stand.",
         "A pair of 10s: never split; always stand.",
-        "Hard 16: surrender against 9, 10 and an ace.",
     }
     european = visitor.open("/chart", hole_card="no").texts(".thumbs li")
     assert "A pair of 8s: split against 2 to 9, otherwise hit." in european

@@ -12,11 +12,11 @@ def column(page, number):
 
 
 def test_a_trip(visitor):
-    page = visitor.open("/plan?bet=25&hours=4&pace=70&split_to=2")
+    page = visitor.open("/plan?bet=25&hours=4&pace=70&split_to=2&shuffle=every-round")
     assert figures(page) == ["-40.64", "975"]
     assert float(*page.values("data-spread")) == pytest.approx(1.1379, rel=0.01)
     assert (
-        "The trip costs 40.64 on average. Nine trips in ten end between −823 and +741,"
+        "the trip costs 40.64 on average. Nine trips in ten end between −823 and +741,"
         in page.text()
     )
     assert "the chance of ending ahead is 47%" in page.text()
@@ -57,6 +57,10 @@ def test_amounts_are_read_as_typed(visitor, typed):
         ("hours", "1001", "limit of 1,000"),
         ("hours", "0.1", "under 10 rounds"),
         ("pace", "fast", "“fast” is not a number"),
+        ("hours", "1.000", "could mean 1 or 1,000"),
+        ("ramp", "1-8", "two steps, or a climb from 1 to 8"),
+        ("ramp", "-1 2", "cannot be negative"),
+        ("ramp", "1,5 2 3", "“1,5” could be two steps or a fraction"),
         ("ramp", "1", "2 to 10 numbers"),
         ("ramp", "1 2 x", "“x” is not a whole number"),
     ],
@@ -77,22 +81,56 @@ def test_the_players_own_mistakes_count_once_there_are_enough_rounds(table, visi
     table("casino", "T 6", "T 9", then="5", bet=100).press("Hit")
     assert set(column(visitor.open("/plan"), 2)) == {"–"}
     sql("UPDATE totals SET ties = 99")
-    # 280 rounds of 25, at an edge of 0.5272% and mistakes of 3.4676%.
-    assert column(visitor.open("/plan"), 2)[0] == "−279.63"
+    # 280 rounds of 25, at an edge of 0.5272%, 0.0192% for the cut card, and mistakes of 3.4676%.
+    assert column(visitor.open("/plan"), 2)[0] == "−280.97"
 
 
-def test_a_counters_trip_and_one_with_a_machine(visitor):
-    page = visitor.open("/plan", ramp="1-2-4-6-8")
-    assert "The trip wins" in page.text("#counter")
-    assert "The trip costs" in visitor.open("/plan", ramp="1, 1").text("#counter")
-    page = page.submit("Work it out", shuffle="every-round")
-    assert "counting gains nothing" in page.text("#counter")
+@pytest.mark.parametrize("ramp", ["1 2 4", "1-2-4", "1,2,4", "1, 2, 4", "1 - 2 - 4", "1/2/4"])
+def test_a_ramp_is_read_back(visitor, ramp):
+    page = visitor.open("/plan", ramp=ramp, bet="10")
+    assert page.text("#counter") == "By the true count, bet 10 below +2, 20 from +2, 40 from +3."
+
+
+def test_a_counters_trip_leads_and_a_machine_leaves_none(visitor):
+    page = visitor.open("/plan", ramp="1 2 4 6 8")
+    # 280 rounds of 25, at the 0.719 units in 100 of reference/counters.csv.
+    assert float(figures(page)[0]) == pytest.approx(70 * 0.719, abs=7)
+    page = page.press("Just try them", shuffle="every-round")
+    assert ("gains nothing" in page.text("#counter"), figures(page)[0]) == (True, "-36.90")
+
+
+def test_the_cut_card_turns_one_decks_win_into_a_loss(visitor):
+    fresh, cut = (
+        visitor.open("/plan/card", decks=1, shuffle=s) for s in ("every-round", "cut-card")
+    )
+    assert float(figures(fresh)[0]) > 0 > float(figures(cut)[0])
+    assert float(figures(fresh)[0]) - float(figures(cut)[0]) == pytest.approx(70 * 0.11, abs=0.5)
+
+
+def test_after_sloppy_play_one_figure_leads_on_the_plan_and_its_card(table, visitor, sql):
+    table("casino", "T 6", "T 9", then="K", bet=100).press("Double")
+    sql("UPDATE totals SET ties = 99")
+    plan = visitor.open("/plan")
+    assert figures(plan) == figures(plan.press("One page to take along"))
+    assert plan.text("[data-bring]") == column(plan, 2)[-1] != column(plan, 1)[-1]
+
+
+def test_the_trip_is_kept(visitor):
+    visitor.open("/plan").press("Work it out", bet="15", hours="2.5", pace="60", ramp="1 3")
+    page = visitor.open("/plan")
+    assert page.text(".answer h2") == "150 rounds at 15, in 2.5 hours"
+    assert "10 below +2, 30 from +2." in visitor.open("/counting").text()
+    assert page.press("Work it out", ramp="").text("#counter") is None
 
 
 def test_the_page_to_take_along(table, visitor):
-    table("casino", "T 6", "T 9", then="5").press("Hit")
-    page = visitor.open("/plan", bet="10", decks="2").follow("One page to take along")
-    assert (len(page.values("data-cell")), "2 decks" in page.text()) == (300, True)
+    table("casino", "A 2", "4 9", then="5 2").press("Hit", "Hit", "Stand")
+    asked = visitor.open("/practice", topic="insurance")
+    asked.press("Insure")
+    page = visitor.open("/plan", bet="10", decks="4").press("One page to take along")
+    assert (len(page.values("data-cell")), "4 decks" in page.text()) == (300, True)
     assert "Bring 390 for 280 rounds at 10" in page.text()
-    assert page.texts(".prose li") == ["Hard 16 against 10: surrender."]
-    assert "Hard 17 or more: always stand." in page.texts(".thumbs li")
+    assert page.texts(".prose li") == [
+        "Insurance: decline.",
+        "Soft 18 against 4, when you cannot double: stand.",
+    ]

@@ -111,11 +111,12 @@ def test_a_damaged_record_spoils_only_its_own_replay(table, visitor, sql):
 
 
 def test_a_game_from_a_newer_version_is_refused_and_never_overwritten(table, visitor, sql):
+    rules_form = visitor.open("/casino/rules")
     address, fields = table("casino", "T 6", "T 9").form("Hit")
     store(sql, "casino", newer := json.dumps({"format": FORMAT + 1, "anything": []}))
     assert "newer version" in visitor.open("/casino", 409).text("h1")
-    for target in (address, "/casino/rules"):
-        visitor.post(target, fields, 409)
+    visitor.post(address, fields, 409)
+    rules_form.press("European", status=409)
     visitor.client.post("/fresh-start/casino", data=fields)
     visitor.open("/history/delete").press("Delete everything", status=409)
     assert stored(sql, "casino") == newer

@@ -38,8 +38,6 @@ def test_reloading_keeps_the_hand_and_back_then_press_again_changes_nothing(tabl
     ("address", "button", "typed"),
     [
         ("/casino", "Deal", {}),
-        ("/casino", "Off", {}),
-        ("/casino/rules", "European", {}),
         ("/practice", "Stand", {}),
         ("/practice/counting", "Check", {"count": "1"}),
         ("/exam", "Start the exam", {}),

@@ -93,7 +93,7 @@ def test_a_game_begun_on_the_first_release_plays_on(serve, first_release, unused
     player.port = servers[0].port
     assert what_is_kept(player) == before
     reviews = dump(unused_url)["reviews"]
-    assert len([row for row in reviews if '"example":{' in row.data]) >= int(to_learn) > 0
+    assert len([row for row in reviews if row.mistake_due]) >= int(to_learn) > 0
     assert "wrong before" in player.get("/practice?topic=mistakes")
     moved = player.request("/casino", form)
     assert (moved.status, moved.notice) == (303, None)

@@ -52,17 +52,18 @@ def test_an_unknown_choice_is_refused_and_the_others_are_kept(visitor):
     assert "Surrender" in visitor.open("/casino").texts("button[name=move]")
 
 
-def test_the_form_keeps_its_choices_when_a_round_was_played_in_another_tab(table, visitor):
+def test_the_form_keeps_its_choices_when_a_round_was_dealt_in_another_tab(table, visitor):
     form = visitor.open("/casino/rules")
-    table("casino", "A K", "9 8")
+    hand = table("casino", "T 9", "9 8")
     page = form.press("Save rules", decks="2")
-    assert ("out of date" in page.notice, chosen(page, "decks")) == (True, "2")
-    assert "2 decks" in page.press("Save rules").text(".print")
+    assert ("Finish your hand" in page.notice, chosen(page, "decks")) == (True, "2")
+    hand.press("Stand")
+    assert "2 decks" in form.press("Save rules", decks="2").text(".print")
 
 
 def test_early_surrender_with_a_hole_card_turns_to_yes_with_a_note(visitor):
     page = visitor.open("/casino/rules").press("Save rules", surrender="early")
-    assert "after the peek" in page.notice
+    assert "after the dealer's check" in page.notice
     assert chosen(visitor.open("/casino/rules"), "surrender") == "yes"
 
 
@@ -71,7 +72,7 @@ def test_the_australian_table_reaches_every_page(visitor):
     for address in ["/casino/rules", "/chart", "/plan"]:
         page = visitor.open(address)
         assert page.values("data-house-edge") == ["0.5325"]
-        assert "With a cut card it is higher" in page.text()
+        assert "Dealing on to a cut card loses 0.01 more" in page.text()
     for address in ["/odds", "/practice", "/learn", "/indices"]:
         assert "blackjack takes opening bet only" in visitor.open(address).text(".other-rules")
 
@@ -79,7 +80,7 @@ def test_the_australian_table_reaches_every_page(visitor):
 def test_the_form_shows_each_choices_effect_from_one_chart(visitor):
     forget_charts()
     page = visitor.open("/casino/rules")
-    assert page.texts("#blackjack_pays option") == ["3:2", "6:5 (+1.36)"]
+    assert page.texts("#blackjack_pays option") == ["3 to 2", "6 to 5 (+1.36%)"]
     assert not chart.known(CASINO.choose({"blackjack_pays": "6:5"}))
     assert page.html.select_one("#split_to").find_parent("details")
 

@@ -137,7 +137,7 @@ MARKUP = '"><blink onclick="x">'
         ("/casino/rules", "Save rules", "decks"),
         ("/practice/counting", "Check", "count"),
         ("/your-data", "Open that game", "game_key"),
-        *(("/odds", "Show the odds", field) for field in ["player", "dealer", "seen", "table"]),
+        *(("/odds", "Show the odds", field) for field in ["player", "dealer", "seen", "decks"]),
     ],
 )
 def test_what_was_typed_comes_back_as_text(visitor, address, button, field):

@@ -14,6 +14,9 @@ from .spread import paid_naturals, spread
 
 RISK = 1 / 20  # of running out
 RANGE = 9 / 10
+# Rounds that start just before the cut card follow short rounds, which used up the high cards.
+# That costs about 0.11 points with one deck and 0.02 with six: github.com/hhoppe/blackjack.
+CUT_CARD_EFFECT = 0.00115
 
 
 class Trip(NamedTuple):
@@ -49,8 +52,12 @@ class Trip(NamedTuple):
         return erfc((bets + mean) / scale) / 2 + came_back
 
 
+def cut_card_effect(rules: Rules) -> float:
+    return CUT_CARD_EFFECT / rules.decks if rules.can_be_counted else 0.0
+
+
 def perfect_play(rules: Rules, rounds: int) -> Trip:
-    return Trip(-house_edge(rules), spread(rules), rounds)
+    return Trip(-house_edge(rules) - cut_card_effect(rules), spread(rules), rounds)
 
 
 def at_other_pay(rules: Rules, rounds: int, pays: tuple[int, int]) -> Trip:

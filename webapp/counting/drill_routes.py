@@ -7,12 +7,13 @@ from flask import Blueprint, Response, abort, render_template, request, url_for
 
 from ..game.rules import CASINO
 from ..learn.schedule import reviewed
-from ..store import parts, reviews
+from ..store import reviews
 from ..ui.forms import ValidationError
+from ..web.address import rules_shown
 from ..web.turns import check_turn, commit, current_session, page_time, turn
 from .drills import DRILLS, IN_ORDER
 from .drills.base import Drill, Learner
-from .state import COUNT_MODE, INDEX_REVIEWS, drill_part
+from .state import COUNT_MODE, drill_part
 from .wording import ramp_steps
 
 blueprint = Blueprint("drills", __name__)
@@ -25,8 +26,8 @@ def show(key: str) -> str:
 
 @blueprint.post("/practice/<key>")
 def answer(key: str) -> Response | tuple[str, int]:
-    session, address = current_session(), url_for(".show", key=key)
     question, learner = _question(key)
+    session, address = current_session(), url_for(".show", key=key)
     check_turn(key, back=address, covering=question)
     try:
         record = question.marked(learner.record, request.form)
@@ -42,8 +43,8 @@ def answer(key: str) -> Response | tuple[str, int]:
 def _question(key: str) -> tuple[Drill, Learner]:
     """It follows from what is stored, so a page need not write to ask it."""
     session, drill, part = current_session(), DRILLS.get(key) or abort(404), drill_part(key)
-    rules, ramp = parts.table_rules(session, CASINO.table), COUNT_MODE.load(session).ramp
-    scheduled = reviews.beginning(session, CASINO.table, INDEX_REVIEWS)
+    rules, ramp = rules_shown(), COUNT_MODE.load(session).ramp
+    scheduled = reviews.of_skills(session, CASINO.table)
     learner = Learner(rules, ramp, part.load(session), scheduled, page_time())
     return drill.ask(learner, part.chooser(session)), learner
 
@@ -57,6 +58,8 @@ def _page(question: Drill, learner: Learner, error: ValidationError | None = Non
         record=learner.record,
         ramp=ramp_steps(learner.ramp),
         last=last,
+        just_passed=question.was_just_passed(learner.record)
+        and not (error or "more" in request.args),
         was_right=last and last.is_right(learner.record.answer),
         following=dict(pairwise(IN_ORDER)).get(type(question)),
         typed=request.form.get("count", ""),

@@ -8,8 +8,24 @@ from ..ui.forms import ValidationError, quoted, tidy
 MOST_UNITS, MOST_STEPS = 100, 10
 
 
+def ramp_as_typed(ramp: Ramp) -> str:
+    return " ".join(map(str, ramp.steps))
+
+
 def read_ramp(typed: str) -> Ramp:
-    steps = re.findall(r"[^\s,;/-]+", tidy(typed))
+    """Steps with spaces, commas, dashes or the like between them."""
+    text = tidy(typed)
+    if spread := re.fullmatch(r"(\d+) ?(-|to) ?(\d+)", text):
+        problem = f"{quoted(text)} could be two steps, or a climb from {spread[1]} to {spread[3]}."
+        raise ValidationError("ramp", f"{problem} Write every step, like 1 2 4 6 8.")
+    if re.search(r"(^|[ ,;/])-\d", text):
+        raise ValidationError(
+            "ramp", "A step cannot be negative. Give the units to bet, not counts."
+        )
+    if (comma := re.search(r"\d+,\d+", text)) and re.search(r"\d( |[;/-]| [;/-])", text):
+        problem = f"{quoted(comma[0])} could be two steps or a fraction. Steps are whole numbers."
+        raise ValidationError("ramp", f"{problem} Put a space between them.")
+    steps = re.findall(r"[^\s,;/-]+", text)
     if not 2 <= len(steps) <= MOST_STEPS:
         raise ValidationError("ramp", f"A ramp is 2 to {MOST_STEPS} numbers, like 1 2 4 6 8.")
     for step in steps:

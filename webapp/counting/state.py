@@ -83,7 +83,6 @@ class DrillRecord(Stored):
 
 
 COUNT_MODE = Part("count-mode", CountMode)
-INDEX_REVIEWS = "index "  # how their keys begin
 
 
 def drill_part(key: str) -> Part[DrillRecord]:
@@ -96,17 +95,9 @@ def counting_at(session: Session, rules: Rules) -> CountMode | None:
     return mode if mode and mode.on else None
 
 
-def start_counting(session: Session, unit: int, ramp: Ramp) -> None:
-    """From a fresh shoe, so that the count is known. If it is on already, only the ramp changes."""
+def start_counting(session: Session, mode: CountMode) -> None:
+    """From a fresh shoe, so that the count is known. Raises IllegalMoveError in mid-round."""
     table, grades = parts.load_table(session, CASINO.table)
-    mode = counting_at(session, table.rules)
-    if mode is None:
-        table.new_shoe()
-        parts.save_table(session, table, grades)
-    sheet = mode.sheet if mode else ScoreSheet()
-    COUNT_MODE.save(session, CountMode(True, unit, ramp.steps, sheet))
-
-
-def stop_counting(session: Session) -> None:
-    mode = COUNT_MODE.load(session)
-    COUNT_MODE.save(session, CountMode(False, mode.unit, mode.steps))
+    table.new_shoe()
+    parts.save_table(session, table, grades)
+    mode.on, mode.sheet = True, ScoreSheet()

@@ -35,3 +35,7 @@ PRESETS = {
         "Shuffling machine 6:5", blackjack_pays="6:5", surrender="no", shuffle="every-round"
     ),
 }
+
+
+def presets_for(rules: Rules) -> dict[str, Preset]:
+    return PRESETS if rules.table == CASINO.table else {}

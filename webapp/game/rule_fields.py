@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 class Choice(NamedTuple):
     value: object
+    label: str  # on the form
     printed: str = ""  # on the felt
     # The points that it adds to the house edge of the original game. The form shows this, so that
     # it need not wait for a chart for each choice. A test holds it to the coach's figure.

@@ -49,36 +49,36 @@ class Rules:
         "Decks",
         "How many are shuffled together.",
         {
-            "1": Choice(1, "1 deck", edge=-0.56),
-            "2": Choice(2, "2 decks", edge=-0.21),
-            "4": Choice(4, "4 decks", edge=-0.05),
-            "6": Choice(6, "6 decks"),
-            "8": Choice(8, "8 decks", edge=0.03),
+            "1": Choice(1, "1 deck", "1 deck", edge=-0.56),
+            "2": Choice(2, "2 decks", "2 decks", edge=-0.21),
+            "4": Choice(4, "4 decks", "4 decks", edge=-0.05),
+            "6": Choice(6, "6 decks", "6 decks"),
+            "8": Choice(8, "8 decks", "8 decks", edge=0.03),
         },
         original="6",
     )
     soft_17: str = rule(
         "Dealer on soft 17",
-        "A 17 with an ace counted as 11.",
+        "Soft 17 is a 17 with an ace counted as 11.",
         {
-            "hit": Choice("hit", "Dealer hits soft 17"),
-            "stand": Choice("stand", "Dealer stands on all 17s", edge=-0.20),
+            "hit": Choice("hit", "Hits", "Dealer hits soft 17"),
+            "stand": Choice("stand", "Stands", "Dealer stands on all 17s", edge=-0.20),
         },
         original="hit",
     )
     blackjack_pays: tuple[int, int] = rule(
         "Blackjack pays",
         "On a bet of 10, 3:2 pays 15 and 6:5 only 12.",
-        {"3:2": Choice((3, 2)), "6:5": Choice((6, 5), edge=1.36)},
+        {"3:2": Choice((3, 2), "3 to 2"), "6:5": Choice((6, 5), "6 to 5", edge=1.36)},
         original="3:2",
     )
     double_on: str | None = rule(
         "Double on",
-        "Any first two cards, or only these hard totals.",
+        "Which hands may double. A limit leaves out those with an ace as 11.",
         {
-            "any": Choice("any", "Double any two"),
-            "9-11": Choice("9-11", "Double 9-11", edge=0.11),
-            "10-11": Choice("10-11", "Double 10-11", edge=0.20),
+            "any": Choice("any", "Any two cards", "Double any two"),
+            "9-11": Choice("9-11", "9, 10 or 11 only", "Double 9-11", edge=0.11),
+            "10-11": Choice("10-11", "10 or 11 only", "Double 10-11", edge=0.20),
         },
         original="any",
     )
@@ -86,15 +86,18 @@ class Rules:
         "Double after split",
         "Whether a split hand may be doubled.",
         {
-            "yes": Choice(True, "Double after split"),
-            "no": Choice(False, "No double after split", edge=0.14),
+            "yes": Choice(True, "Allowed", "Double after split"),
+            "no": Choice(False, "Not allowed", "No double after split", edge=0.14),
         },
         original="yes",
     )
     resplit_aces: bool = rule(
         "Resplit aces",
         "Whether a split ace that gets an ace may split again.",
-        {"no": Choice(False), "yes": Choice(True, "Resplit aces", edge=-0.07)},
+        {
+            "no": Choice(False, "Not allowed"),
+            "yes": Choice(True, "Allowed", "Resplit aces", edge=-0.07),
+        },
         original="no",
         rare=True,
     )
@@ -103,25 +106,30 @@ class Rules:
         "Give up your first two cards for half the bet. With no hole card it can only be early: "
         "before the dealer's blackjack, and not against an ace.",
         {
-            "yes": Choice("late", "Surrender"),
-            "no": Choice(None, "No surrender", edge=0.09),
-            "early": Choice("early", "Early surrender", edge=-0.25, given={"hole_card": "no"}),
+            "yes": Choice("late", "Allowed", "Surrender"),
+            "no": Choice(None, "Not allowed", "No surrender", edge=0.09),
+            "early": Choice(
+                "early", "Early", "Early surrender", edge=-0.25, given={"hole_card": "no"}
+            ),
         },
         original="yes",
     )
     hole_card: bool = rule(
         "Hole card",
-        "With none, the dealer's blackjack shows only after you have played.",
-        {"yes": Choice(True), "no": Choice(False, "No hole card", edge=0.20)},
+        "The dealer's second card. With none, a blackjack shows only after you have played.",
+        {
+            "yes": Choice(True, "Dealt face down"),
+            "no": Choice(False, "None", "No hole card", edge=0.20),
+        },
         original="yes",
     )
     split_to: int = rule(
         "Split up to",
         "The most hands that splitting can make.",
         {
-            "4": Choice(4),
-            "3": Choice(3, "Split to 3 hands", edge=0.01),
-            "2": Choice(2, "Split once", edge=0.05),
+            "4": Choice(4, "4 hands"),
+            "3": Choice(3, "3 hands", "Split to 3 hands", edge=0.01),
+            "2": Choice(2, "2 hands", "Split once", edge=0.05),
         },
         original="4",
         rare=True,
@@ -129,7 +137,10 @@ class Rules:
     hit_split_aces: bool = rule(
         "Hit split aces",
         "Whether a split ace may take more than one card. It may never double.",
-        {"no": Choice(False), "yes": Choice(True, "Hit split aces", edge=-0.18)},
+        {
+            "no": Choice(False, "Not allowed"),
+            "yes": Choice(True, "Allowed", "Hit split aces", edge=-0.18),
+        },
         original="no",
         rare=True,
     )
@@ -137,9 +148,10 @@ class Rules:
         "Dealer's blackjack takes",
         "With no hole card: every bet, or only the first, as in Australia.",
         {
-            "all": Choice("all"),
+            "all": Choice("all", "Every bet"),
             "opening-bet": Choice(
                 "opening-bet",
+                "The first bet only",
                 "Blackjack takes opening bet only",
                 edge=-0.11,
                 given={"hole_card": "no"},
@@ -153,9 +165,9 @@ class Rules:
         "When the cards go back in the shoe. A shuffling machine does it every round, which leaves "
         "nothing to count.",
         {
-            "cut-card": Choice("cut-card"),
-            "half-way": Choice("half-way", "Shuffled half-way"),
-            "every-round": Choice("every-round", "Shuffling machine"),
+            "cut-card": Choice("cut-card", "At the cut card"),
+            "half-way": Choice("half-way", "Half-way", "Shuffled half-way"),
+            "every-round": Choice("every-round", "Every round (a machine)", "Shuffling machine"),
         },
         original="cut-card",
         rare=True,

@@ -78,6 +78,8 @@ class RoundView(NamedTuple):
     result: Result | None = None
     last_move: Move | None = None
     events: tuple[EventView, ...] = ()  # since the last move, in order
+    split_into: int = 1  # how many hands the one in play is among
+    hands_waiting: int = 0  # how many of those come after it
 
     @property
     def is_over(self) -> bool:
@@ -105,8 +107,8 @@ class RoundView(NamedTuple):
             values_of(self.dealer.face_up),
             self.unseen,
             legal(self.options),
-            hands=len(self.hands),
-            hands_waiting=len(self.hands) - self.active - 1,
+            hands=self.split_into,
+            hands_waiting=self.hands_waiting,
             spare_bets=self.spare_bets,
         )
 
@@ -161,6 +163,8 @@ def view_round(round_: Round) -> RoundView:
         result=round_.result,
         last_move=round_.moves[-1] if round_.moves else None,
         events=events,
+        split_into=len(hands),
+        hands_waiting=len(hands) - player.hands.index(round_.hand) - 1,
     )
 
 

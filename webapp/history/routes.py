@@ -68,7 +68,7 @@ def replay(round_id: str) -> str:
         chips_before=entry.round.chips_before,
         chips_after=entry.round.player.chips,
         count=entry.at_bet,
-        filters=_filters(),
+        filters=_filters() | {"before": request.args.get("before")},
     )
 
 

@@ -20,6 +20,8 @@ def dealers_cards(view: RoundView) -> str:
 
 def result(view: RoundView) -> str:
     word = recent(view.result, view.rules.ties_push).capitalize() if view.result else ""
+    if view.hand.outcome and view.hand.outcome.cause is Cause.SURRENDER:
+        word = "Surrender"
     return f"{word} {words.gain(view.net)}" if view.rules.stakes and view.net else word
 
 

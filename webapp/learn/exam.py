@@ -9,9 +9,10 @@ from ..game.moves import IllegalMoveError, Move, count_mistakes
 from ..game.rules import Rules
 from ..game.visible import RoundView
 from ..store.rule_keys import key_of, rules_of
-from .lessons import Skill, lessons, skills
+from .lessons import lessons
 from .questions import make_up
 from .schedule import Answer
+from .skills import Skill, skills
 from .state import Exam, ExamResult
 
 HANDS = 50
@@ -22,6 +23,10 @@ RESULTS_KEPT = 100
 
 def is_ready(result: ExamResult) -> bool:
     return result.wrong <= MOST_WRONG
+
+
+def results_at(exam: Exam, table: str) -> list[ExamResult]:
+    return [result for result in exam.results if rules_of(result.rules).table == table]
 
 
 def next_hand(exam: Exam) -> RoundView | None:
@@ -35,6 +40,7 @@ def choose_skills(rules: Rules, chooser: Random) -> list[Skill]:
     wait = {s: chooser.expovariate((s.worth + s.chance / 50) ** 0.5) for s in skills(rules)}
     for lesson in lessons(rules):
         wait |= dict.fromkeys(sorted(lesson.skills, key=wait.__getitem__)[:FROM_EVERY_LESSON], 0)
+    wait |= {skill: 0 for skill in wait if skill.move is Move.DECLINE}  # insurance is always asked
     return chooser.sample(sorted(wait, key=wait.__getitem__)[:HANDS], HANDS)
 
 

@@ -1,70 +1,46 @@
-"""What a player knows of one chart, and what is due."""
+"""What a player knows of one chart."""
 
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from ..coach.cells import layout
-from ..game.rules import TABLES, Rules
-from ..store.formats.reviews import Question, Review
-from ..store.rule_keys import rules_of
-from .lessons import skills
-from .schedule import is_known, is_mastered
-
-
-class Mistake(NamedTuple):
-    review_key: str
-    question: Question
-    rules: Rules
-    due: float
+from ..game.rules import Rules
+from ..store.formats.reviews import Review
+from .schedule import is_known
+from .skills import Skill, skills
 
 
 class Mastery(NamedTuple):
-    mastered: int
     known: int
-    cells: int
+    hands: int
+
+    @property
+    def percent(self) -> float:
+        return round(100 * self.known / self.hands, 1)
 
 
 class Knowledge:
-    def __init__(self, reviews: dict[tuple[str, str], Review], rules: Rules, now: float) -> None:
-        """`reviews` are by table and key."""
-        self._everything, self.rules, self.now = reviews, rules, now
-        self.reviews = {
-            review_key: review
-            for (table, review_key), review in self._everything.items()
-            if table == rules.table
-        }
-        self.known = {review_key for review_key, review in self.reviews.items() if is_known(review)}
+    def __init__(self, reviews: Mapping[str, Review], rules: Rules, now: float) -> None:
+        self.reviews, self.rules, self.now = reviews, rules, now
+        self.known = {key for key, review in reviews.items() if is_known(review)}
 
     @property
     def unknown_cost(self) -> float:
         """The bets that what is not known yet would cost in an average round."""
-        return sum(
-            skill.worth for skill in skills(self.rules) if skill.review_key not in self.known
-        )
+        return sum(s.worth for s in skills(self.rules) if s.review_key not in self.known)
 
     @property
-    def cells_due(self) -> int:
-        started = (self.reviews.get(skill.review_key) for skill in skills(self.rules))
-        return sum(1 for review in started if review and review.due <= self.now)
+    def mastery(self) -> Mastery:
+        """Of the hands on the chart."""
+        charted = [s for s in skills(self.rules) if s.rule_of_thumb and not s.many_cards]
+        return Mastery(sum(skill.review_key in self.known for skill in charted), len(charted))
 
-    def mastery(self) -> dict[str, Mastery]:
-        found = {}
-        for kind, rows in layout(self.rules)[0].items():
-            cells = [s for s in skills(self.rules) if s.cell.row in rows]
-            keys = {skill.review_key for skill in cells if not skill.many_cards}
-            known = [self.reviews[review_key] for review_key in keys & self.known]
-            found[kind] = Mastery(len(list(filter(is_mastered, known))), len(known), len(keys))
-        return found
+    def missed(self, among: Iterable[Skill]) -> list[Skill]:
+        """Those whose last answer was wrong."""
+        wrong = self.reviews.keys() - self.known
+        return [skill for skill in among if skill.review_key in wrong]
 
-    def mistakes(self, table: str | None) -> list[Mistake]:
-        """Those not mastered yet, or due again, the soonest due first. None is any table."""
-        found = [
-            Mistake(review_key, review.example, self._rules_of(review, name), review.due)
-            for (name, review_key), review in self._everything.items()
-            if review.example and table in (None, name)
-            if review.due <= self.now or not is_mastered(review)
-        ]
-        return sorted(found, key=lambda mistake: (mistake.due, mistake.review_key))
-
-    @staticmethod
-    def _rules_of(review: Review, table: str) -> Rules:
-        return rules_of(review.rules) if review.rules else TABLES[table]
+    def due(self, among: Iterable[Skill]) -> list[Skill]:
+        """The soonest due first."""
+        started = [skill for skill in among if skill.review_key in self.reviews]
+        due = [skill for skill in started if self.reviews[skill.review_key].due <= self.now]
+        return sorted(due, key=lambda skill: self.reviews[skill.review_key].due)

@@ -1,113 +1,102 @@
-"""What there is to learn under a set of rules, what each thing is worth, and in which lesson."""
+"""The lessons for a set of rules, and the hands that pass each one."""
 
-from collections import defaultdict
-from collections.abc import Iterator
 from functools import lru_cache
+from math import dist
 from typing import NamedTuple
 
-from ..coach.cells import INSURANCE, INSURANCE_CHANCE, Cell, HandKind
-from ..coach.chart import ChartEntry, chart
-from ..coach.odds import insurance_prospect
-from ..coach.rules_of_thumb import RuleOfThumb, rule_covering, rules_of_thumb
-from ..game.cards import RANKS, score
+from ..coach.cells import Cell, HandKind
+from ..coach.rules_of_thumb import RuleOfThumb, rules_of_thumb
 from ..game.moves import Move
 from ..game.rules import Rules
-from .review_keys import cell_key
+from .skills import Skill, skills
 
-ANSWERS_PER_MOVE = 3  # a lesson is passed with this many cells known for each move of each rule
-
-
-class Skill(NamedTuple):
-    """Knowing the move for one cell."""
-
-    cell: Cell
-    move: Move
-    rule_of_thumb: RuleOfThumb | None
-    chance: float  # of being dealt
-    worth: float  # the bets that a beginner loses in an average round for want of it
-    many_cards: bool = False  # the move for when the cell's own is not allowed
-
-    @property
-    def review_key(self) -> str:
-        return cell_key(self.cell, self.move)
+TITLES = {  # in an order that builds
+    "hit-or-stand": "Hit or stand",
+    "doubling": "When to double",
+    "soft-hands": "Hands with an ace",
+    "splitting": "Pairs",
+    "surrender": "Surrender",
+}
+FEWEST_CHECKS = 8
+NEAR_MISSES = 4
 
 
 class Lesson(NamedTuple):
     name: str
+    title: str
     rules_of_thumb: list[RuleOfThumb]
     skills: list[Skill]
+    checks: list[Skill]  # one right answer to each passes the lesson
 
     @property
     def worth(self) -> float:
         return sum(skill.worth for skill in self.skills)
 
-    def still_needed(self, known: set[str]) -> tuple[int, list[Skill]]:
-        """How many more skills would pass the lesson, and those that would count."""
-        groups = defaultdict(list)
-        for skill in self.skills:
-            groups[skill.rule_of_thumb, skill.move].append(skill)
-        needed = 0
-        counting: list[Skill] = []
-        for group in groups.values():
-            unknown = [skill for skill in group if skill.review_key not in known]
-            short = min(ANSWERS_PER_MOVE, len(group)) - (len(group) - len(unknown))
-            if short > 0:
-                needed, counting = needed + short, counting + unknown
-        return needed, counting
-
-
-@lru_cache(maxsize=16)
-def skills(rules: Rules) -> list[Skill]:
-    found = [
-        skill
-        for cell, entry in chart(rules).cells.items()
-        for skill in _skills_of(rules, cell, entry)
-    ]
-    if rules.insurance:
-        an_ace, tens = INSURANCE_CHANCE, 4 / len(RANKS)
-        insuring_half_the_time = -insurance_prospect(tens).value / 2
-        found.append(Skill(INSURANCE, Move.DECLINE, None, an_ace, an_ace * insuring_half_the_time))
-    return found
+    @property
+    def teaches_insurance(self) -> bool:
+        return any(skill.move is Move.DECLINE for skill in self.skills)
 
 
 @lru_cache(maxsize=16)
 def lessons(rules: Rules) -> list[Lesson]:
-    """The most valuable first."""
-    by_name = defaultdict(list)
-    for skill in skills(rules):
-        by_name[_lesson_of(skill.rule_of_thumb)].append(skill)
-    found = [
-        Lesson(name, [rule for rule in rules_of_thumb(rules) if _lesson_of(rule) == name], taught)
-        for name, taught in by_name.items()
+    """Insurance has only one answer, so it goes with the last lesson."""
+    taught = {
+        name: found
+        for name in TITLES
+        if (
+            found := [
+                s for s in skills(rules) if s.rule_of_thumb and _name(s.rule_of_thumb) == name
+            ]
+        )
+    }
+    titles, last = dict(TITLES), list(taught)[-1]
+    if rules.insurance:
+        taught[last] += [skill for skill in skills(rules) if not skill.rule_of_thumb]
+        titles[last] += " and insurance"
+    return [
+        Lesson(
+            name,
+            titles[name],
+            [rule for rule in rules_of_thumb(rules) if _name(rule) == name],
+            found,
+            _checks(found, skills(rules)),
+        )
+        for name, found in taught.items()
     ]
-    return sorted(found, key=lambda lesson: -lesson.worth)
 
 
-def _skills_of(rules: Rules, cell: Cell, entry: ChartEntry) -> Iterator[Skill]:
-    """A beginner is taken to play like the dealer half the time, and else never to risk a bust."""
-
-    def skill(move: Move, without_it: float, many_cards: bool = False) -> Skill:
-        worth = entry.chance * (entry.values[move] - without_it)
-        rule = rule_covering(rules_of_thumb(rules), cell, move)
-        return Skill(cell, move, rule, entry.chance, worth, many_cards)
-
-    total, _ = score(entry.example.hand, rules.soft_aces)
-    habits = [Move.HIT if total < limit else Move.STAND for limit in (17, 12)]
-    beginner = sum(entry.values[habit] for habit in habits) / len(habits)
-    two_skills = entry.move is not entry.otherwise and (
-        entry.move is Move.SURRENDER or entry.otherwise is Move.STAND
-    )
-    if two_skills and cell.row.kind is not HandKind.PAIRS:
-        yield skill(entry.otherwise, beginner, many_cards=True)
-        beginner = entry.values[entry.otherwise]
-    yield skill(entry.move, beginner)
+def _checks(taught: list[Skill], everything: list[Skill]) -> list[Skill]:
+    """One hand for each move of each rule, where the move changes; then the most valuable."""
+    by_worth = sorted(taught, key=lambda skill: -skill.worth)
+    chosen: dict[object, Skill] = {}
+    for skill in sorted(by_worth, key=lambda skill: not _near_misses(skill, everything)):
+        chosen.setdefault((skill.rule_of_thumb, skill.move), skill)
+    checks = list(chosen.values())
+    # A surrender rule has no other move, so one button would pass it.
+    near = {
+        miss for s in taught if s.move is Move.SURRENDER for miss in _near_misses(s, everything)
+    }
+    checks += sorted(near, key=lambda skill: (-skill.chance, skill.review_key))[:NEAR_MISSES]
+    spare = [skill for skill in by_worth if skill not in checks]
+    return checks + spare[: max(FEWEST_CHECKS - len(checks), 0)]
 
 
-def _lesson_of(rule: RuleOfThumb | None) -> str:
-    if rule is None:
-        return "insurance"
+def _near_misses(skill: Skill, everything: list[Skill]) -> list[Skill]:
+    """The two-card hands next to it on the chart that are played another way."""
+
+    def place(cell: Cell) -> tuple[int, int]:
+        return cell.row.number, int({"T": "10", "A": "11"}.get(cell.column, cell.column))
+
+    return [
+        other
+        for other in everything
+        if other.cell.row.kind is skill.cell.row.kind and other.move is not skill.move
+        if not other.many_cards and dist(place(other.cell), place(skill.cell)) == 1
+    ]
+
+
+def _name(rule: RuleOfThumb) -> str:
     if Move.SURRENDER in rule.moves:
         return "surrender"
-    kind = rule.rows[0].kind
     hard = "doubling" if Move.DOUBLE in rule.moves else "hit-or-stand"
-    return {HandKind.SOFT: "soft-hands", HandKind.PAIRS: "splitting"}.get(kind, hard)
+    return {HandKind.SOFT: "soft-hands", HandKind.PAIRS: "splitting"}.get(rule.rows[0].kind, hard)

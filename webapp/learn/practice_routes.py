@@ -4,55 +4,68 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, render_template, request, url_for
 
+from ..coach.cells import layout
 from ..coach.chart import chart
 from ..coach.queue import PAGES
 from ..game.moves import Move
-from ..game.rules import CASINO
-from ..store import parts, reviews
+from ..game.rules import CASINO, Rules
+from ..store import reviews
+from ..store.parts import TRIP
+from ..store.reviews import Mistake
+from ..store.sessions import Session
 from ..ui import coaching
 from ..ui.felt import Button, buttons, felt
-from ..ui.forms.rules import read_table
-from ..ui.wording.coach import practice_status
-from ..web.address import rules_in_address
+from ..web.address import keep_table, rules_shown
 from ..web.turns import check_turn, commit, current_session, page_time, posted_move, turn
-from . import exam, page
-from .knowledge import Knowledge
-from .practice import EXAM_ERRORS, MIXED, TOPICS, HandPractice, has_topic
-from .state import EXAM, PRACTICE, chosen_rules, note_answers
+from . import exam
+from .practice import EXAM_ERRORS, MISTAKES, MIXED, STAYS_SECONDS, TOPICS, HandPractice, skills_in
+from .review_keys import hand_key
+from .standing import load_outline
+from .state import COURSE, EXAM, MISTAKES_READ, PRACTICE, knowledge_of, mistakes_due, note_answers
+from .wording import comes_back, practice_status
 
 blueprint = Blueprint("practice", __name__)
+blueprint.url_defaults(keep_table)
 
 
 @blueprint.get("/practice")
 def show() -> str:
-    practice = _practice()
-    last = practice.last_answer
+    session, practice = current_session(), _practice()
+    hand, last, wrong = practice.hand, practice.last_answer, practice.was_wrong
+    shown: dict[str, Any] = {}
+    if hand:
+        view, right = hand.view, last.grade.chart_move if last and wrong else None
+        shown["felt"], shown["status"] = felt(view), practice_status(last, view, wrong)
+        shown["buttons"] = buttons(view.rules, view, () if wrong else view.decision.legal, right)
+    else:
+        shown["onward"] = load_outline(session, practice.rules).next
+        waits = (comes_back(mistake.due - session.now) for mistake in practice.mistakes)
+        shown["comes_back"] = next(waits, None)
     return render_template(
         "learn/practice.html",
+        **shown,
+        practice=practice,
         rules=practice.rules,
-        topic=practice.topic,
-        topics=[topic for topic in ("hard", "soft", "pairs") if has_topic(practice.rules, topic)],
-        question=_question(practice),
+        next_button=Button(Move.DEAL, "Next hand"),
+        kinds=list(layout(practice.rules)[0]),
         verdict=coaching.on_verdict(last) if last else None,
         odds_fields=coaching.odds_fields(last.before.decision) if last else None,
-        stays=practice.stays,
-        streak=practice.state.streak,
-        lesson=page.lesson(practice.knowledge, practice.topic) if practice.lesson else None,
-        known=page.progress(practice.knowledge, practice.mistakes),
-        story=practice.hand and practice.hand.question.player,
-        rule_fields=_rule_fields(),
+        mistakes_due=mistakes_due(session),
+        trip=TRIP.load(session),
         address=_address(),
-        turn=turn(PRACTICE.name, practice.hand and practice.hand.question),
+        turn=turn(PRACTICE.name, hand and hand.question),
     )
 
 
 @blueprint.post("/practice")
 def answer() -> Response:
-    practice = _practice()
+    session, practice = current_session(), _practice()
     check_turn(PRACTICE.name, back=_address(), covering=practice.hand and practice.hand.question)
     state, answers = practice.answer(posted_move())
-    PRACTICE.save(current_session(), state)
-    note_answers(current_session(), answers)
+    PRACTICE.save(session, state)
+    if practice.to_go:
+        COURSE.save(session, practice.course)
+    note_answers(session, answers)
     return commit(_address())
 
 
@@ -60,40 +73,30 @@ def _practice() -> HandPractice:
     session, topic = current_session(), request.args.get("topic") or MIXED
     if topic not in TOPICS:
         abort(404)
-    rules = rules_in_address(otherwise=chosen_rules(session))
+    rules, now = rules_shown(any_table=True), page_time()
     chart(rules, PAGES)
-    table = read_table(request.args)
-    if not table and not has_topic(rules, topic):
-        rules = parts.table_rules(session, CASINO.table)
+    if topic not in (MISTAKES, EXAM_ERRORS) and not skills_in(topic, rules):
+        topic = MIXED
+    sitting_began = max(now - STAYS_SECONDS, session.saved_at(EXAM.name))
     return HandPractice(
+        topic,
         PRACTICE.load(session),
-        Knowledge(reviews.everything(session), rules, page_time()),
-        topic if has_topic(rules, topic) else MIXED,
+        COURSE.load(session),
+        knowledge_of(session, rules, now),
+        _mistakes(session, topic, rules),
         PRACTICE.chooser(session),
-        session.saved_at(PRACTICE.name),
-        table,
-        exam.errors(EXAM.load(session)) if topic == EXAM_ERRORS else (),
+        is_recent=session.saved_at(PRACTICE.name) >= sitting_began,
     )
 
 
+def _mistakes(session: Session, topic: str, rules: Rules) -> list[Mistake]:
+    """There is one queue for all tables. Only a plain table's mixed practice keeps to its own."""
+    if topic == EXAM_ERRORS:
+        keys = [hand_key(error.before.decision) for error in exam.errors(EXAM.load(session))]
+        return reviews.mistakes(session, rules.table, MISTAKES_READ, keys)
+    table = rules.table if topic == MIXED and rules.table != CASINO.table else None
+    return reviews.mistakes(session, table, MISTAKES_READ) if topic in (MIXED, MISTAKES) else []
+
+
 def _address() -> str:
-    return url_for(".show", topic=request.args.get("topic"), **_rule_fields())
-
-
-def _rule_fields() -> dict[str, Any]:
-    return {name: request.args.get(name) for name in ("table", *CASINO.adjustable)}
-
-
-def _question(practice: HandPractice) -> dict[str, Any] | None:
-    if not practice.hand:
-        return None
-    view, last = practice.hand.view, practice.last_answer
-    right = last.grade.chart_move if last and practice.stays else None
-    return {
-        "view": view,
-        "felt": felt(view),
-        "status": practice_status(last, view, practice.stays),
-        "is_mistake": practice.hand.is_mistake,
-        "buttons": buttons(view.rules, view, () if practice.stays else view.decision.legal, right),
-        "next": Button(Move.DEAL, "Next hand") if practice.stays else None,
-    }
+    return url_for(".show", topic=request.args.get("topic"))

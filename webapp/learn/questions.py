@@ -11,7 +11,7 @@ from ..game.moves import INSURANCE_ANSWERS
 from ..game.rules import Rules
 from ..game.visible import RoundView
 from ..store.formats.reviews import Question
-from .lessons import Skill
+from .skills import Skill
 
 TRIES = 12
 SHARE_OF_LONG_HANDS = 0.3
@@ -23,12 +23,12 @@ def question_from(view: RoundView) -> Question:
     return Question(view.rules.table, *cards, view.decision.legal)
 
 
-def make_up(rules: Rules, skill: Skill, chooser: Random) -> Question:
+def make_up(rules: Rules, skill: Skill, chooser: Random, may_be_long: bool = True) -> Question:
     if skill.cell == INSURANCE:
         hand = chooser.choice(TEMPTING_TO_INSURE)
         return Question(rules.table, *with_suits(hand, (ACE,), chooser), INSURANCE_ANSWERS)
     deals = _two_cards(rules, skill, chooser)
-    if skill.many_cards or chooser.random() < SHARE_OF_LONG_HANDS:
+    if skill.many_cards or (may_be_long and chooser.random() < SHARE_OF_LONG_HANDS):
         deals = list(_three_cards(rules, skill, deals, chooser)) or deals
     return Question(rules.table, *with_suits(*first_typical(rules, deals), chooser))
 

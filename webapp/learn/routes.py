@@ -1,59 +1,54 @@
 """The course in basic strategy: its lessons, and where the player stands in it."""
 
-from flask import Blueprint, abort, render_template
+from flask import Blueprint, Response, abort, render_template, url_for
 
 from ..coach.chart import chart
 from ..coach.queue import PAGES
-from ..store import reviews
-from ..store.rule_keys import key_of
+from ..store.parts import TRIP
 from ..ui import grids
-from ..web.address import rules_in_address
+from ..ui.wording.rules_of_thumb import INSURANCE, in_words
+from ..web.address import keep_casino, rules_shown
+from ..web.notices import see_other
 from ..web.turns import current_session
-from . import exam, exam_routes, page, practice_routes
-from .knowledge import Knowledge
-from .lessons import lessons
-from .state import EXAM, chosen_rules
+from . import exam_routes, practice_routes
+from .lessons import TITLES, lessons
+from .standing import load_outline
+from .state import COURSE
 
 blueprint = Blueprint("learn", __name__)
+blueprint.url_defaults(keep_casino)
 blueprint.register_blueprint(practice_routes.blueprint)
 blueprint.register_blueprint(exam_routes.blueprint)
 
 
 @blueprint.get("/learn")
 def show() -> str:
-    knowledge = _knowledge()
-    rules = knowledge.rules
-    listed = [page.lesson(knowledge, lesson.name) for lesson in lessons(rules)]
-    results = [r for r in EXAM.load(current_session()).results if r.rules == key_of(rules)]
+    session, rules = current_session(), rules_shown()
+    outline = load_outline(session, rules)
     return render_template(
-        "learn/course.html",
-        rules=rules,
-        lessons=listed,
-        upcoming=next((lesson for lesson in listed if lesson.needed), None),
-        is_ready=results and exam.is_ready(results[-1]),
-        hands=exam.HANDS,
-        known=page.progress(knowledge, knowledge.mistakes(rules.table)),
+        "learn/course.html", rules=rules, outline=outline, trip=TRIP.load(session)
     )
 
 
 @blueprint.get("/learn/<name>")
-def lesson(name: str) -> str:
-    knowledge = _knowledge()
-    rules = knowledge.rules
-    if name not in (lesson.name for lesson in lessons(rules)):
-        abort(404)
-    shown = page.lesson(knowledge, name)
+def lesson(name: str) -> str | Response:
+    session, rules = current_session(), rules_shown()
+    found, course = chart(rules, PAGES), {taught.name: taught for taught in lessons(rules)}
+    if name == "insurance":
+        return see_other(url_for(".lesson", name=list(course)[-1]))
+    if name not in course:
+        return see_other(url_for(".show")) if name in TITLES else abort(404)
+    shown = course[name]
+    rows = {row for rule in shown.rules_of_thumb for row in rule.rows}
+    to_remember = [in_words(rule, rules) for rule in shown.rules_of_thumb]
     return render_template(
         "learn/lesson.html",
         rules=rules,
         lesson=shown,
-        grids=grids.strategy(rules, chart(rules), shown.rows),
-        legend=grids.legend(rules, chart(rules), shown.rows),
+        number=list(course).index(name) + 1,
+        to_go=len(COURSE.load(session).to_go(shown)),
+        to_remember=[*to_remember, INSURANCE] if shown.teaches_insurance else to_remember,
+        trip=TRIP.load(session),
+        grids=grids.strategy(rules, found, rows),
+        legend=grids.legend(rules, found, rows),
     )
-
-
-def _knowledge() -> Knowledge:
-    session = current_session()
-    rules = rules_in_address(otherwise=chosen_rules(session))
-    chart(rules, PAGES)
-    return Knowledge(reviews.everything(session), rules, session.now)

@@ -1,7 +1,6 @@
 """When each thing comes back, by the FSRS algorithm."""
 
 from datetime import UTC, datetime, timedelta
-from functools import partial
 from typing import NamedTuple
 
 import fsrs
@@ -16,7 +15,7 @@ from ..store.formats.reviews import Change, Question, Review
 from ..store.rule_keys import key_of
 from .review_keys import cell_key, hand_key
 
-STEPS = (timedelta(minutes=1), timedelta(minutes=10))  # two right answers in a row master a thing
+STEPS = (timedelta(minutes=1), timedelta(minutes=10))  # right after each wait masters a thing
 SCHEDULER = fsrs.Scheduler(learning_steps=STEPS, relearning_steps=STEPS, enable_fuzzing=False)
 
 
@@ -52,15 +51,19 @@ def changes(answer: Answer, now: float) -> dict[str, Change]:
     cell = decision_cell(decision)
 
     def review_hand(before: Review | None) -> Review | None:
-        if right and before is None:
-            return None
+        if right and (before is None or now < before.due):
+            return None  # so soon, the answer may only have been read off the screen
         after = reviewed(before, right, now)
         due = now if due_at_once else after.due
         return replace(after, due=due, example=question, rules=key_of(rules))
 
+    def review_cell(before: Review | None) -> Review | None:
+        is_early = before and is_known(before) and now < before.due
+        return None if right and is_early else reviewed(before, right, now)
+
     found: dict[str, Change] = {hand_key(decision): review_hand}
     if cell == INSURANCE or cell in cell_openings(rules):
-        found[cell_key(cell, chart_move(decision))] = partial(reviewed, right=right, now=now)
+        found[cell_key(cell, chart_move(decision))] = review_cell
     return found
 
 

@@ -6,16 +6,19 @@ from itertools import zip_longest
 from msgspec import Struct, field
 
 from ..game.moves import Move
-from ..game.rules import CASINO, Rules
+from ..game.rules import Rules
 from ..game.visible import RoundView
-from ..store import parts, reviews
+from ..store import reviews
 from ..store.formats.base import Amount, Stored, Timestamp, require
 from ..store.formats.reviews import Question
 from ..store.parts import Part
 from ..store.rule_keys import rules_of
 from ..store.sessions import Session
+from .knowledge import Knowledge
+from .lessons import Lesson
 from .questions import question_from
 from .schedule import Answer, changes, mistake
+from .skills import Skill
 
 
 class Practice(Stored):
@@ -25,8 +28,9 @@ class Practice(Stored):
     rules: str = ""
     move: Move = Move.STAND
     streak: Amount = 0
-    chosen_rules: str = ""
-    stays_in: str | None = None  # the topic in which a wrong answer stays on the table
+    chosen_rules: str = ""  # those of its page: a mistake is asked under its own
+    topic: str = "mixed"
+    stays_in: str | None = None  # the topic in which a wrong answer, or a pass, stays on show
     answered: Amount = 0
     right: Amount = 0
 
@@ -63,13 +67,37 @@ class Exam(Stored):
             question.check_answer(self.rules, move)
 
 
-PRACTICE, EXAM = Part("practice", Practice), Part("exam", Exam)
+class Course(Stored):
+    """What is passed stays passed, whatever is got wrong later and whatever the rules become."""
+
+    passed: list[str] = field(default_factory=list)
+    checked: dict[str, list[str]] = field(default_factory=dict)  # right so far, in other lessons
+
+    def to_go(self, lesson: Lesson) -> list[Skill]:
+        """Under new rules, all that is left may have been answered. Then one is asked again."""
+        done = self.checked.get(lesson.name, [])
+        left = [skill for skill in lesson.checks if skill.review_key not in done]
+        return [] if lesson.name in self.passed else left or lesson.checks[:1]
+
+    def note_right(self, lesson: Lesson, skill: Skill) -> None:
+        if self.to_go(lesson) == [skill]:
+            self.passed.append(lesson.name)
+            self.checked.pop(lesson.name, None)
+        else:
+            self.checked.setdefault(lesson.name, []).append(skill.review_key)
 
 
-def chosen_rules(session: Session) -> Rules:
-    """Those last practised, whatever has been played since. At first, the player's Casino's."""
-    key = PRACTICE.load(session).chosen_rules
-    return rules_of(key) if key else parts.table_rules(session, CASINO.table)
+PRACTICE, EXAM, COURSE = Part("practice", Practice), Part("exam", Exam), Part("course", Course)
+MISTAKES_READ = 5  # one is enough to ask, unless it is damaged
+
+
+def knowledge_of(session: Session, rules: Rules, now: float) -> Knowledge:
+    return Knowledge(reviews.of_skills(session, rules.table), rules, now)
+
+
+def mistakes_due(session: Session) -> int:
+    first = reviews.mistakes(session, None, MISTAKES_READ)
+    return reviews.count_due(session, session.now) if first and first[0].due <= session.now else 0
 
 
 def note_answers(session: Session, answers: Iterable[Answer]) -> None:

@@ -3,16 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..coach.examples import first_typical, hands_of_total
 from ..coach.odds import could_run_out, natural_is_certain
 from ..game.cards import CARDS, RANKS, SUITS, Card, fresh_composition, rank_of, without
 from ..game.made_up import example_hand
-from ..game.rules import Rules
+from ..game.rules import SHOWDOWN, Rules
 from ..game.visible import RoundView
 from ..ui.forms import ValidationError
-from .spellings import AGAINST, Total, in_short, read_cards, read_pair, read_total
+from .spellings import AGAINST, Total, in_short, read_cards, read_pair, read_total, refuse_doubtful
 
 FIELDS = ("player", "dealer", "seen")
 NAMES = ["aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines"]
@@ -22,14 +22,17 @@ PLURALS = dict(zip(RANKS, [*NAMES, "tens", "jacks", "queens", "kings"], strict=T
 class TypedHand(NamedTuple):
     view: RoundView
     is_made_up: bool  # a total was given, and these are typical cards for it
+    seen: int
+    limits: dict[str, str]
 
 
 def read_hand(fields: Mapping[str, str], rules: Rules) -> TypedHand:
     player, dealer, seen = (in_short(field, fields.get(field, "")) for field in FIELDS)
     player, *against = (part.strip(" ,") for part in AGAINST.split(player, maxsplit=1))
+    refuse_doubtful("player", player)
+    refuse_doubtful("seen", seen)
+    # The dealer's field may still hold the last question's card.
     names = {"dealer": _read_dealer("".join(against) or dealer, rules)}
-    if against and dealer and _read_dealer(dealer, rules) != names["dealer"]:
-        raise ValidationError("dealer", "The first field names another card for the dealer.")
     names["seen"] = read_cards("seen", seen)
     if total := read_total(player):
         _check_supply(names, rules.decks)
@@ -42,11 +45,37 @@ def read_hand(fields: Mapping[str, str], rules: Rules) -> TypedHand:
     _check_supply(names, rules.decks)
     cards = _give_suits(names)
     view = example_hand(rules, cards["player"], cards["dealer"], cards["seen"])
-    # A link from a table names the moves that are open, where a split or the chips bar some.
-    if only := [move for move in view.decision.legal if move in fields.get("moves", "").split()]:
+    limits = _limits_of_the_table(fields)
+    if only := [move for move in view.decision.legal if move in limits.get("moves", "").split()]:
         view = example_hand(rules, cards["player"], cards["dealer"], cards["seen"], only)
+    if found := re.fullmatch("([1-3]) ([0-2]) ([1-7])", limits.get("at_table", "")):
+        hands, waiting, spare_bets = map(int, found.groups())
+        if waiting < hands < rules.split_to:
+            view = view._replace(split_into=hands, hands_waiting=waiting, spare_bets=spare_bets)
     _check_playable(view)
-    return TypedHand(view, total is not None)
+    return TypedHand(view, total is not None, len(cards["seen"]), limits)
+
+
+def tapped(fields: Mapping[str, str]) -> dict[str, Any]:
+    """The three fields, after a card was tapped: "player 8", "dealer A" or "clear"."""
+    typed = {name: fields.get(name, "") for name in FIELDS}
+    name, _, rank = fields.get("tap", "").partition(" ")
+    if name not in ("player", "dealer"):
+        return dict.fromkeys(FIELDS, "") if name == "clear" else typed
+    held = typed[name].split()
+    most = 21 if name == "player" else 2 if fields.get("table") == SHOWDOWN.table else 1
+    goes_on = len(held) < most and all(re.fullmatch("10|[2-9TJQKA]", card.upper()) for card in held)
+    return typed | {name: " ".join([*held, rank] if goes_on else [rank])}
+
+
+def _limits_of_the_table(fields: Mapping[str, str]) -> dict[str, str]:
+    """A link from a table names the moves that are open, the split hands and the spare bets.
+
+    The form passes them on with the hand that they are `of`, and they lapse when that changes.
+    """
+    hand = f"{fields.get('player')} v {fields.get('dealer')}"
+    limits = {name: fields[name] for name in ("moves", "at_table") if name in fields}
+    return limits | {"of": hand} if limits and fields.get("of", hand) == hand else {}
 
 
 def _read_dealer(text: str, rules: Rules) -> list[str]:

@@ -1,26 +1,35 @@
 """The strategy chart and house edge for any rules, and the odds of any hand."""
 
-from typing import Any
+from typing import NamedTuple
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, Response, render_template, request, url_for
 
 from ..coach.chart import chart
 from ..coach.queue import PAGES, BusyError
 from ..game.made_up import insurance_on
 from ..ui import coaching, grids
-from ..ui.felt import felt
+from ..ui.coaching import Comment
+from ..ui.felt import Felt, felt
 from ..ui.forms import ValidationError
 from ..ui.wording.rules_of_thumb import all_rules
-from ..ui.wording.words import ranks
-from ..web.address import rules_or_error
-from .forms import FIELDS, TypedHand, read_hand
+from ..web.address import keep_table, rules_or_error
+from ..web.notices import see_other
+from .forms import TypedHand, read_hand, tapped
 
 blueprint = Blueprint("lookup", __name__)
+blueprint.url_defaults(keep_table)
+
+
+class OddsAnswer(NamedTuple):
+    hand: TypedHand
+    felt: Felt
+    advice: Comment
+    insurance: Comment | None
 
 
 @blueprint.get("/chart")
 def show_chart() -> str | tuple[str, int]:
-    rules, error = rules_or_error()
+    rules, error = rules_or_error(any_table=True)
     if error:
         return render_template("lookup/chart.html", rules=rules, error=error), 422
     found = chart(rules, PAGES)
@@ -36,11 +45,15 @@ def show_chart() -> str | tuple[str, int]:
 
 
 @blueprint.get("/odds")
-def show_odds() -> tuple[str, int]:
-    rules, error = rules_or_error()
-    typed = {name: request.args.get(name, "") for name in FIELDS}
-    answer = None
-    if not error and request.args.keys() & FIELDS:
+def show_odds() -> Response | tuple[str, int]:
+    rules, error = rules_or_error(any_table=True)
+    typed, answer = tapped(request.args), None
+    if "tap" in request.args and not error:
+        return see_other(url_for(".show_odds", **typed, tapping="yes", _anchor="cards"))
+    is_whole = typed["player"].split()[1:] and len(typed["dealer"].split()) != (
+        1 if rules.second_turn else 0
+    )
+    if not error and (is_whole or "tapping" not in request.args) and any(typed.values()):
         try:
             answer = _answer(read_hand(request.args, rules))
         except ValidationError as refusal:
@@ -49,19 +62,11 @@ def show_odds() -> tuple[str, int]:
     return page, 422 if error else 200
 
 
-def _answer(typed_hand: TypedHand) -> dict[str, Any]:
-    view, has_chart = typed_hand.view, True
+def _answer(hand: TypedHand) -> OddsAnswer:
+    view, has_chart = hand.view, True
     try:
         chart(view.rules, PAGES)
     except BusyError:
         has_chart = False  # only the rule of thumb needs it
-    insurance = insurance_on(view)
-    return {
-        "view": view,
-        "felt": felt(view),
-        "made_up": ranks(view.hand) if typed_hand.is_made_up else None,
-        "advice": coaching.advice(view, with_rule=has_chart),
-        "insurance": coaching.advice(insurance) if insurance else None,
-        "unseen": sum(view.unseen),
-        "after_the_peek": view.rules.peeks and view.dealer.total >= 10,
-    }
+    advice, insurance = coaching.advice(view, with_rule=has_chart), insurance_on(view)
+    return OddsAnswer(hand, felt(view), advice, insurance and coaching.advice(insurance))

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ..game.cards import RANKS, SUITS
+from ..game.cards import CARDS, RANKS, SUITS
 from ..ui.forms import ValidationError, quoted, tidy
 
 LONGEST = 2000
@@ -15,6 +15,9 @@ TOTAL = re.compile(
 )
 PAIR = re.compile(r"(?:(?:an? )?pair (?:of )?(\w+?)(?:'?s)?|(\w+?)'s|(10|\w)s)")
 AGAINST = re.compile(r"versus|against|vs\.?|v\.?", re.IGNORECASE)
+THE_DEALER = re.compile(r"\bdealer\b", re.IGNORECASE)
+TWO_OF = re.compile(r"\btwo (?!vs|versus|spades|hearts|diamonds|clubs)(?=\w+s\b)", re.IGNORECASE)
+SO_MANY = re.compile(r"(?<!\w)(?P<count>[2-9]) (?P<rank>10|[2-9TJQKA])'?s\b", re.IGNORECASE)
 
 NUMBERS = [
     *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
@@ -26,7 +29,7 @@ WORDS = {
     **{"ace": "A", "deuce": "2", "jack": "J", "queen": "Q", "king": "K", "blackjack": "A K"},
     **{"spade": "♠", "heart": "♥", "diamond": "♦", "club": "♣"},
     **dict.fromkeys(["and", "an", "of", "i", "have", "my", "the", "with"], ""),
-    **dict.fromkeys(["dealer", "dealer's", "shows", "showing"], ""),
+    **dict.fromkeys(["dealer", "dealer's", "has", "shows", "showing"], ""),
 }
 WORD = re.compile(rf"\b({'|'.join(sorted(WORDS, key=len, reverse=True))})(e?s)?\b", re.IGNORECASE)
 
@@ -45,10 +48,31 @@ def in_short(field: str, typed: str) -> str:
         short = WORDS.get(word[1].lower(), word[0])
         return f"{short}'s" if word[2] and short not in SIGNS else short
 
-    text = re.sub(r"(?i)\btwo (?=\w+s\b)", "pair of ", tidy(typed).replace("’", "'").rstrip("?"))
+    text = TWO_OF.sub("pair of ", tidy(typed).replace("’", "'").rstrip("?"))
+    if field == "player" and not re.search(r"(?i)versus|against|\bvs?\b", text):
+        text = THE_DEALER.sub("vs", text)
     if re.search(r"(?i)\b(and|have)\b", text):  # only in a sentence is "a 7" no ace and a seven
         text = re.sub(r"\b(a (?!and\b)|^A (?=[a-z]{3})(?!and\b))", "", text)
     return tidy(WORD.sub(sign, text))
+
+
+def refuse_doubtful(field: str, text: str) -> None:
+    """For what could be read as two different hands."""
+    meanings = ""
+    if field == "player" and re.fullmatch("2[3-9]", text):
+        meanings = f"a bust total, or a 2 and a {text[1]}. For those cards, write 2 {text[1]}"
+    elif (many := SO_MANY.search(text)) and (field == "seen" or _fits_a_hand(many)):
+        count, rank = many["count"], many["rank"].upper()
+        copies = " ".join([rank] * int(count))
+        meanings = f"{count} of that card, or two cards. Write {copies}, or {count} {rank}"
+    elif (ones := re.findall(r"(?<!\w)a (?!a\b)\w", text)) and (ones[1:] or "," in text):
+        meanings = "with aces or without. Write an ace as A, and leave out the word “a”"
+    if meanings:
+        raise ValidationError(field, f"{quoted(text)} could be {meanings}.")
+
+
+def _fits_a_hand(many: re.Match[str]) -> bool:
+    return int(many["count"]) * CARDS[many["rank"].upper().replace("10", "T") + "S"].value <= 21
 
 
 def read_total(text: str) -> Total | None:

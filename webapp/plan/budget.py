@@ -3,11 +3,15 @@
 from typing import NamedTuple
 
 from ..coach import trips
+from ..coach.chart import house_edge
+from ..coach.ramp import Ramp
 from ..coach.trips import Trip
+from ..counting.wording import ramp_steps
 from ..game.rules import CHIP, Rules
+from ..store.formats.trip import TripPlan
 from ..store.totals import Totals
 from ..ui import plots
-from .forms import TripPlan
+from ..ui.wording import words
 
 ROUNDS_TO_MEASURE = 100
 
@@ -26,38 +30,44 @@ class Outlook(NamedTuple):
 
 class Budget(NamedTuple):
     plan: TripPlan
+    lead: Outlook  # for the player as far as they are known: the one figure to go by
+    played_how: str
+    players: dict[str, Outlook | None]
+    ramp: list[tuple[str, str]]  # each bet, and the counts that it is for
     edge: float
     spread: float
-    perfect: Outlook
-    players: dict[str, Outlook | None]
-    counter: Outlook | None
     rounds_played: int
     bell: plots.Bell
     rounds_to_measure: int = ROUNDS_TO_MEASURE
 
 
-def budget_for(rules: Rules, plan: TripPlan, played: Totals) -> Budget:
+def budget_for(rules: Rules, plan: TripPlan, ramp: Ramp | None, played: Totals) -> Budget:
     perfect = trips.perfect_play(rules, plan.rounds)
-    yours = counter = None
+    lead, played_how, yours, steps = perfect, "Played perfectly", None, []
     if played.rounds >= ROUNDS_TO_MEASURE:
         yours = perfect._replace(gain=perfect.gain - played.cost / max(played.bets, 1))
-    if plan.ramp and rules.can_be_counted:
-        counter = trips.counting(rules, plan.rounds, plan.ramp)
+        lead, played_how = yours, "At your rate of mistakes"
+    if ramp and rules.can_be_counted:
+        lead, played_how = trips.counting(rules, plan.rounds, ramp), "Counting without a slip"
+        steps = [(words.amount(bet), counts) for bet, counts in ramp_steps(ramp, plan.bet)]
     other_pay = (6, 5) if rules.blackjack_pays == (3, 2) else (3, 2)
     players = {
         "Perfect play": perfect,
         "You": yours,
-        "At {}:{}".format(*other_pay): trips.at_other_pay(rules, plan.rounds, other_pay),
+        "If blackjack paid {} to {}".format(*other_pay): trips.at_other_pay(
+            rules, plan.rounds, other_pay
+        ),
     }
     return Budget(
-        plan=plan,
-        edge=-perfect.gain,
-        spread=perfect.spread,
-        perfect=_outlook(perfect, plan.bet),
-        players={name: trip and _outlook(trip, plan.bet) for name, trip in players.items()},
-        counter=counter and _outlook(counter, plan.bet),
-        rounds_played=played.rounds,
-        bell=plots.bell(perfect.result, *perfect.usual_range),
+        plan,
+        _outlook(lead, plan.bet),
+        played_how,
+        {name: trip and _outlook(trip, plan.bet) for name, trip in players.items()},
+        steps,
+        house_edge(rules),
+        perfect.spread,
+        played.rounds,
+        plots.bell(lead.result, *lead.usual_range),
     )
 
 

@@ -2,19 +2,32 @@
 
 from collections.abc import Iterable
 
-from ..coach.cells import Cell
+from ..coach.cells import INSURANCE_CHANCE, decision_cell
 from ..coach.chart import chart
+from ..coach.odds import insurance_prospect
+from ..coach.strategy import chart_move
 from ..game.moves import Move
 from ..game.rules import Rules
+from ..store.formats.reviews import Question
 from ..ui.wording import words
 
-COSTLIEST_CELLS = 5
+COSTLIEST_HANDS = 5
+INSURING = -INSURANCE_CHANCE * insurance_prospect(4 / 13).value
 
 
-def costliest_cells(costliest: Iterable[Cell], rules: Rules) -> list[tuple[str, Move]]:
-    """Each with its move under these rules."""
-    moves = {cell: entry.move for cell, entry in chart(rules).cells.items()}
-    return [
-        (words.sentence(words.cell(cell, rules)), moves.get(cell, Move.DECLINE))
-        for cell in list(costliest)[:COSTLIEST_CELLS]
-    ]
+def costliest_hands(missed: Iterable[Question], rules: Rules) -> list[tuple[str, Move]]:
+    """Hands that went wrong, each with its move under these rules, by the least that they cost."""
+    found: dict[tuple[str, Move], float] = {}
+    for question in missed:
+        view = question.view(rules)
+        if not view.decision.legal or min(view.unseen) < 0:
+            continue  # it could not be dealt here
+        cell, right = decision_cell(view.decision), chart_move(view.decision)
+        hand, cost = words.cell(cell, rules), INSURING
+        if entry := chart(rules).cells.get(cell):
+            others = (v for m, v in entry.values.items() if m in view.options and m is not right)
+            cost = entry.chance * (entry.values[right] - max(others, default=-1))
+            if right is not entry.move:
+                hand += f", when you cannot {entry.move}"
+        found[words.sentence(hand), right] = cost
+    return sorted(found, key=found.__getitem__, reverse=True)[:COSTLIEST_HANDS]

@@ -3,39 +3,47 @@
 import re
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import NamedTuple
 
 from ..coach.ramp import Ramp
-from ..counting.forms import read_ramp
+from ..counting.forms import ramp_as_typed, read_ramp
+from ..game.rules import CHIP
+from ..store.formats.trip import TripPlan
 from ..ui.forms import ValidationError, tidy
 from ..ui.forms.numbers import read_amount
+from ..ui.wording import words
 
-DEFAULTS = {"bet": "25", "hours": "4", "pace": "70", "ramp": ""}
 LIMITS = {"bet": 100_000, "hours": 1_000, "pace": 1_000}
 FEWEST_ROUNDS = 10
 
 
-class TripPlan(NamedTuple):
-    bet: int  # in hundredths
-    rounds: int
-    ramp: Ramp | None
+def typed_fields(fields: Mapping[str, str], own: TripPlan, own_ramp: Ramp) -> dict[str, str]:
+    """What is left out is the player's own. Only the ramp can be emptied."""
+    saved = {"bet": words.plain(own.bet), "hours": f"{own.hours:g}", "pace": f"{own.pace:g}"}
+    ramp = fields.get("ramp", ramp_as_typed(own_ramp) if own.counts_cards else "").strip()
+    return {name: fields.get(name, "").strip() or saved[name] for name in saved} | {"ramp": ramp}
 
 
-def typed_fields(fields: Mapping[str, str]) -> dict[str, str]:
-    return {name: fields.get(name, "").strip() or default for name, default in DEFAULTS.items()}
-
-
-def read_trip(typed: Mapping[str, str]) -> TripPlan:
+def read_trip(typed: Mapping[str, str]) -> tuple[TripPlan, Ramp | None]:
     bet = _positive("bet", typed["bet"], "an amount. Use digits, like 25")
-    hours = re.sub(r" ?h(ours?|rs?)?$", "", tidy(typed["hours"]), flags=re.IGNORECASE)
-    hours = re.sub(r"(\.\d\d)\d+$", r"\1", re.sub(" ?½", ".5", hours))
+    hours, pace = (
+        _hours(typed["hours"]),
+        _positive("pace", typed["pace"], "a number of rounds, like 70"),
+    )
+    plan = TripPlan(int(CHIP * bet), float(hours), float(pace), counts_cards=bool(typed["ramp"]))
+    if plan.rounds < FEWEST_ROUNDS:
+        raise ValidationError("hours", f"That is too short to plan: under {FEWEST_ROUNDS} rounds.")
+    return plan, read_ramp(typed["ramp"]) if typed["ramp"] else None
+
+
+def _hours(typed: str) -> Decimal:
+    hours = re.sub(" ?½", ".5", re.sub(r" ?h(ours?|rs?)?$", "", tidy(typed), flags=re.IGNORECASE))
+    if hours == "1.000":  # any other such number is past the limit if its point marks thousands
+        raise ValidationError("hours", "“1.000” could mean 1 or 1,000. Leave out the point.")
     if clock := re.fullmatch(r"(\d{1,4}):([0-5]\d)", hours):
         hours = f"{int(clock[1]) + int(clock[2]) / 60:.2f}"
-    length = _positive("hours", hours, "a number of hours, like 4 or 2.5")
-    rounds = round(length * _positive("pace", typed["pace"], "a number of rounds, like 70"))
-    if rounds < FEWEST_ROUNDS:
-        raise ValidationError("hours", f"That is too short to plan: under {FEWEST_ROUNDS} rounds.")
-    return TripPlan(int(100 * bet), rounds, read_ramp(typed["ramp"]) if typed["ramp"] else None)
+    return _positive(
+        "hours", re.sub(r"(\.\d\d)\d+$", r"\1", hours), "a number of hours, like 4 or 2.5"
+    )
 
 
 def _positive(field: str, typed: str, expected: str) -> Decimal:

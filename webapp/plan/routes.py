@@ -1,61 +1,104 @@
 """Planning a trip to a casino, and the page to take along."""
 
-from flask import Blueprint, render_template, request
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from flask import Blueprint, Response, render_template, request, url_for
+from msgspec.structs import replace
 
 from ..coach.chart import chart
 from ..coach.indices import indices
 from ..coach.queue import PAGES
+from ..coach.ramp import Ramp
+from ..counting.state import COUNT_MODE
 from ..counting.wording import RAMP_HINT
-from ..game.rules import Rules
-from ..store import cells, totals
+from ..game.rules import CASINO, Rules
+from ..store import reviews, totals
+from ..store.formats.trip import TripPlan
+from ..store.parts import TRIP
 from ..ui import grids
 from ..ui.forms import ValidationError
 from ..ui.wording.rules_of_thumb import all_rules
-from ..web.address import casino_rules_or_error
-from ..web.turns import current_session
+from ..web.address import keep_casino, rules_or_error
+from ..web.turns import CHOICE, check_turn, commit, current_session
 from .budget import Budget, budget_for
-from .card import costliest_cells
+from .card import costliest_hands
 from .forms import read_trip, typed_fields
 
 blueprint = Blueprint("plan", __name__)
+blueprint.url_defaults(keep_casino)
+
+MISTAKES_WEIGHED = 200
+
+
+class TripForm(NamedTuple):
+    rules: Rules
+    typed: dict[str, Any]
+    plan: TripPlan | None = None
+    ramp: Ramp | None = None
+    error: ValidationError | None = None
 
 
 @blueprint.get("/plan")
 def show() -> tuple[str, int]:
-    rules, typed, trip, error = _plan()
-    page = render_template(
-        "plan/budget.html", rules=rules, typed=typed, trip=trip, error=error, ramp_hint=RAMP_HINT
-    )
-    return page, 422 if error else 200
+    return _page(_read(request.args))
+
+
+@blueprint.post("/plan")
+def save() -> Response | tuple[str, int]:
+    session, form = current_session(), _read(request.form)
+    check_turn(CHOICE, back=url_for(".show", **form.typed))
+    if not form.plan:
+        return _page(form)
+    TRIP.save(session, form.plan)
+    if form.ramp:
+        COUNT_MODE.save(session, replace(COUNT_MODE.load(session), steps=form.ramp.steps))
+    return commit(url_for(".show_card" if "card" in request.form else ".show"))
 
 
 @blueprint.get("/plan/card")
 def show_card() -> str | tuple[str, int]:
-    rules, typed, trip, error = _plan()
-    if error:
-        return show()
+    form = _read(request.args)
+    if not (budget := _budget(form)):
+        return _page(form)
+    rules, missed = form.rules, reviews.mistakes(current_session(), CASINO.table, MISTAKES_WEIGHED)
     return render_template(
         "plan/card.html",
         rules=rules,
-        typed=typed,
-        trip=trip,
+        typed=form.typed,
+        trip=budget,
         grids=grids.strategy(rules, chart(rules)),
         legend=grids.legend(rules, chart(rules)),
         rules_of_thumb=all_rules(rules),
-        costliest=costliest_cells(cells.costliest_first(current_session(), rules.table), rules),
+        costliest=costliest_hands((mistake.question for mistake in missed), rules),
     )
 
 
-def _plan() -> tuple[Rules, dict[str, str], Budget | None, ValidationError | None]:
-    (rules, error), typed = casino_rules_or_error(), typed_fields(request.args)
-    if error:
-        return rules, typed, None, error
+def _read(fields: Mapping[str, str]) -> TripForm:
+    session, (rules, error) = current_session(), rules_or_error()
+    typed = typed_fields(fields, TRIP.load(session), COUNT_MODE.load(session).ramp)
     try:
-        plan = read_trip(typed)
+        return (
+            TripForm(rules, typed, error=error)
+            if error
+            else TripForm(rules, typed, *read_trip(typed))
+        )
     except ValidationError as refusal:
-        return rules, typed, None, refusal
-    chart(rules, PAGES)
-    if plan.ramp and rules.can_be_counted:
-        indices(rules, PAGES)
-    played = totals.combined(totals.by_table(current_session()).get(rules.table, []))
-    return rules, typed, budget_for(rules, plan, played), None
+        return TripForm(rules, typed, error=refusal)
+
+
+def _budget(form: TripForm) -> Budget | None:
+    if not form.plan:
+        return None
+    chart(form.rules, PAGES)
+    if form.ramp and form.rules.can_be_counted:
+        indices(form.rules, PAGES)
+    played = totals.combined(totals.by_table(current_session()).get(CASINO.table, []))
+    return budget_for(form.rules, form.plan, form.ramp, played)
+
+
+def _page(form: TripForm) -> tuple[str, int]:
+    page = render_template(
+        "plan/budget.html", **form._asdict(), trip=_budget(form), ramp_hint=RAMP_HINT
+    )
+    return page, 422 if form.error else 200

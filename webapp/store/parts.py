@@ -8,8 +8,10 @@ from typing import Generic
 from ..game.rules import TABLES, Rules
 from ..game.table import Table
 from .errors import DamagedError
-from .formats.base import Grades, Kind, Stored, decode, encode
-from .formats.games import decode_table, encode_table
+from .formats.base import UNREADABLE, Grades, Kind, Stored, decode, encode
+from .formats.games import TableRules, decode_table, encode_table
+from .formats.trip import TripPlan
+from .rule_keys import rules_of
 from .sessions import Session
 
 FRESH = "null"  # a part that was started afresh keeps its row, so that its revision goes on
@@ -46,10 +48,11 @@ def save_table(session: Session, table: Table, grades: Grades) -> None:
 
 def table_rules(session: Session, name: str) -> Rules:
     """For pages beside the table, which can do without a damaged game's rules."""
-    try:
-        return load_table(session, name)[0].rules
-    except DamagedError:
-        return TABLES[name]
+    with suppress(DamagedError, *UNREADABLE):
+        rules = rules_of(decode(session.get(name, FRESH), TableRules, name).rules)
+        if rules.table == name:
+            return rules
+    return TABLES[name]
 
 
 def last_table(session: Session, otherwise: str) -> str:
@@ -67,3 +70,6 @@ def refuse_newer(session: Session) -> None:
 def start_afresh(session: Session, part: str) -> None:
     session.set_aside.add(part)
     session.changed[part] = FRESH
+
+
+TRIP = Part("trip", TripPlan)

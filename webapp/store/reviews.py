@@ -1,26 +1,59 @@
 """How well a player knows each thing that practice can ask."""
 
-from sqlalchemy import Connection, select
+from collections.abc import Collection
+from typing import NamedTuple
 
+from sqlalchemy import Connection, bindparam, func, select
+
+from ..game.rules import Rules
 from .errors import DamagedError
 from .formats.base import decode, encode
-from .formats.reviews import Change, Review
+from .formats.reviews import Change, Question, Review
 from .rows import by_key, put
+from .rule_keys import rules_of
 from .schema import reviews
 from .sessions import Session
 
+PLAYERS = reviews.c.player == bindparam("player")
+OF_SKILLS = select(reviews.c.subject, reviews.c.data).where(
+    PLAYERS, reviews.c.table_name == bindparam("table"), reviews.c.mistake_due.is_(None)
+)
 
-def everything(session: Session) -> dict[tuple[str, str], Review]:
-    """By table and key."""
-    rows = session.read(select(reviews).where(reviews.c.player == session.player))
-    return {(row.table_name, row.subject): review for row in rows if (review := _read(row.data))}
+
+class Mistake(NamedTuple):
+    question: Question
+    rules: Rules
+    due: float
 
 
-def beginning(session: Session, table: str, start: str) -> dict[str, Review]:
-    """Those at one table whose keys begin so."""
-    ours = reviews.c.player == session.player, reviews.c.table_name == table
-    rows = session.read(select(reviews).where(*ours, reviews.c.subject.startswith(start)))
+def of_skills(session: Session, table: str) -> dict[str, Review]:
+    """Of cells and index plays, by key. However long one practises, there are a few hundred."""
+    rows = session.read(OF_SKILLS, player=session.player, table=table)
     return {row.subject: review for row in rows if (review := _read(row.data))}
+
+
+def mistakes(
+    session: Session, table: str | None, most: int, keys: Collection[str] | None = None
+) -> list[Mistake]:
+    """Hands that went wrong, the soonest due first. None is any table, or any key."""
+    query = select(reviews).where(PLAYERS, reviews.c.mistake_due.is_not(None))
+    if table:
+        query = query.where(reviews.c.table_name == table)
+    if keys is not None:
+        query = query.where(reviews.c.subject.in_(keys))
+    query = query.order_by(reviews.c.mistake_due, reviews.c.subject).limit(most)
+    found = (_read(row.data) for row in session.read(query, player=session.player))
+    return [
+        Mistake(review.example, rules_of(review.rules or review.example.table), review.due)
+        for review in found
+        if review and review.example
+    ]
+
+
+def count_due(session: Session, now: float) -> int:
+    """Mistakes, at every table."""
+    query = select(func.count()).where(PLAYERS, reviews.c.mistake_due <= now)
+    return int(session.read(query, player=session.player)[0][0])
 
 
 def update(session: Session, table: str, subject: str, change: Change) -> None:
@@ -30,7 +63,8 @@ def update(session: Session, table: str, subject: str, change: Change) -> None:
     def write(connection: Connection) -> None:
         row = connection.execute(by_key(reviews), key).first()
         if changed := change(_read(row.data) if row else None):
-            put(connection, reviews, key, data=encode(changed))
+            due = changed.due if changed.example else None
+            put(connection, reviews, key, data=encode(changed), mistake_due=due)
 
     session.writes.append(write)
 

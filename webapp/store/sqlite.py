@@ -151,7 +151,7 @@ def _prepare(connection: sqlite3.Connection, _record: object) -> None:
 
 
 def _rewrite_once(connection: Connection) -> None:
-    """A file that was written without secure_delete has old rows in its free space."""
+    """user_version is 0 for as long as the file's free space may hold old rows."""
     if not connection.exec_driver_sql("PRAGMA user_version").scalar():
         connection.exec_driver_sql("VACUUM")
         connection.exec_driver_sql("PRAGMA user_version = 1")

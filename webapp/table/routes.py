@@ -14,6 +14,7 @@ from ..ui.forms import ValidationError, tidy
 from ..ui.forms.numbers import read_bet
 from ..web.notices import see_other
 from ..web.turns import (
+    CHOICE,
     RejectedPostError,
     check_turn,
     commit,
@@ -74,7 +75,7 @@ def set_coach(name: str) -> Response:
     session = current_session()
     address = url_for(".show", name=name, bet=request.form.get("bet", "")[:100] or None)
     token = "settings_turn" if "settings_turn" in request.form else "turn"
-    check_turn(SETTINGS.name, back=address, name=token)
+    check_turn(CHOICE, back=address, name=token)
     settings = SETTINGS.load(session)
     match field("coach"):
         case "off" | "after" | "before" as coaching:
@@ -129,5 +130,5 @@ def _page(
         chip_values=CHIPS,
         pressed_chip=pressed if pressed in (*CHIPS, "clear") else None,
         turn=turn(table.rules.table),
-        settings_turn=turn(SETTINGS.name),
+        settings_turn=turn(CHOICE),
     )

@@ -1,19 +1,19 @@
-"""Setting a table's rules."""
+"""Setting a table's rules, from their own page or from the same form on any other."""
 
+import re
 from contextlib import suppress
-from typing import Any
 
-from flask import Blueprint, Response, render_template, request, url_for
+from flask import Blueprint, Response, current_app, render_template, request, url_for
 
 from ..coach.chart import chart
 from ..coach.queue import PAGES, BusyError
-from ..game.presets import PRESETS, Preset
 from ..game.rules import TABLES, Rules
 from ..game.table import Table
 from ..store import parts
-from ..ui.forms import ValidationError, quoted
+from ..ui.forms import ValidationError
 from ..ui.forms.rules import read_choices
-from ..web.turns import RejectedPostError, check_turn, commit, current_session, turn
+from ..web.address import with_fields
+from ..web.turns import CHOICE, RejectedPostError, check_turn, commit, current_session
 
 blueprint = Blueprint("rules", __name__)
 
@@ -28,40 +28,39 @@ def show(name: str) -> str:
 
 @blueprint.post(ADDRESS)
 def save(name: str) -> Response | tuple[str, int]:
-    session, at_table = current_session(), url_for("table.show", name=name)
-    kept: dict[str, Any] = {
-        field: request.form[field][:20]
-        for field in TABLES[name].adjustable
-        if field in request.form
-    }
-    check_turn(name, back=url_for(".show", name=name, **kept), done=at_table)
+    """`then` is the page that the form was on. All else that was typed goes back there too."""
+    session, came_from = current_session(), _page_of_ours(request.args.get("then", ""))
+    typed = request.form
+    done = with_fields(came_from, typed) if came_from else url_for("table.show", name=name)
+    check_turn(CHOICE, with_fields(came_from or request.path, typed, rules_too=True), done=done)
     table, grades = parts.load_table(session, name)
-    if table.in_play:
-        raise RejectedPostError("mid-round")
     try:
-        wanted = _posted_choices(table.rules)
+        wanted = table.rules.choices | _changed_choices(table.rules)
     except ValidationError as error:
         return _page(table, error), 422
     rules = table.rules.choose(wanted)
-    table.change_rules(rules)
-    parts.save_table(session, table, grades)
+    if table.in_play and rules != table.rules:
+        raise RejectedPostError("mid-round")
+    if rules != table.rules or name not in session:  # else a Deal in another tab stays good
+        table.change_rules(rules)
+        parts.save_table(session, table, grades)
     if rules.choices == wanted:
-        return commit(at_table, "rules")
-    return commit(at_table, "surrender-late" if rules.hole_card else "surrender-off")
+        return commit(done, "rules")
+    return commit(done, "surrender-late" if rules.hole_card else "surrender-off")
 
 
-def _posted_choices(current: Rules) -> dict[str, str]:
-    if (preset := request.form.get("preset")) is not None:
-        if preset not in _presets(current):
-            raise ValidationError("preset", f"There is no preset {quoted(preset)}.")
-        return PRESETS[preset].rules.choices
-    if not request.form.keys() & current.adjustable:
+def _changed_choices(rules: Rules) -> dict[str, str]:
+    """Only what the player changed, since the form may be older than the rules in force."""
+    if not request.form.keys() & {"preset", *rules.adjustable}:
         raise RejectedPostError("incomplete")
-    return current.choices | read_choices(request.form, current)
+    chosen = read_choices(request.form, rules)
+    shown = [] if "preset" in request.form else request.form.get("shown", "").split()
+    return {name: text for name, text in chosen.items() if f"{name}={text}" not in shown}
 
 
-def _presets(rules: Rules) -> dict[str, Preset]:
-    return {key: preset for key, preset in PRESETS.items() if preset.rules.table == rules.table}
+def _page_of_ours(path: str) -> str | None:
+    is_ours = re.fullmatch(r"(/[\w-]+)+", path) and current_app.url_map.bind("").test(path, "GET")
+    return path if is_ours else None
 
 
 def _page(table: Table, error: ValidationError | None = None) -> str:
@@ -72,9 +71,7 @@ def _page(table: Table, error: ValidationError | None = None) -> str:
         "table/rules.html",
         rules=rules,
         chosen=rules.choices | request.args.to_dict() | request.form.to_dict(),
-        presets=_presets(rules),
         edge=edge,
         in_play=table.in_play,
         error=error,
-        turn=turn(rules.table),
     )

@@ -9,7 +9,7 @@ from ..coach.odds import best_move, odds
 from ..game.cards import VALUES, fresh_composition, rank_of, without
 from ..game.moves import Move
 from ..game.rules import CHIP
-from ..game.visible import Decision, RoundView
+from ..game.visible import UNLIMITED_CHIPS, Decision, RoundView
 from . import plots
 from .forms.rules import in_address
 from .wording import coach, rules_of_thumb, words
@@ -115,10 +115,13 @@ def odds_fields(decision: Decision) -> dict[str, Any]:
     ]
     as_dealt = decision_for(decision.rules, decision.hand, decision.dealer)
     has_every_move = decision.is_insurance or decision.legal == as_dealt.legal
+    at_table = decision.hands, decision.hands_waiting, decision.spare_bets
+    bears_on_a_split = Move.SPLIT in decision.legal and at_table != (1, 0, UNLIMITED_CHIPS)
     return dict(
         in_address(decision.rules),
         player=" ".join(map(rank_of, reversed(decision.hand))),
         dealer=" ".join(map(rank_of, decision.dealer)),
         seen=" ".join(seen) or None,
         moves=None if has_every_move else " ".join(decision.legal),
+        at_table=" ".join(map(str, at_table)) if bears_on_a_split else None,
     )

@@ -2,17 +2,20 @@
 
 from flask import Flask, Response, current_app, request
 
+from ..ui.wording.rules import surrender_changed
+
 COOKIE = "blackjack_notice"
 NOTICES = {
     "stale": "That page was out of date, so nothing changed.",
     "illegal": "That move is not allowed just now, so nothing changed.",
     "unknown": "There is no such move, so nothing changed.",
     "incomplete": "That form arrived with a field missing, so nothing changed.",
-    "mid-round": "Rules cannot change in mid-round, so nothing changed.",
+    "mid-round": "Rules cannot change in mid-round, so nothing changed. Finish your hand first.",
     "count-mid-round": "Counting starts with a new shoe. Finish your hand first.",
     "rules": "Rules saved.",
-    "surrender-off": "Rules saved. With no hole card, surrender is off unless it is early.",
-    "surrender-late": "Rules saved. With a hole card, surrender comes after the peek, not early.",
+    "surrender-off": f"Rules saved. {surrender_changed(hole_card=False)}",
+    "surrender-late": f"Rules saved. {surrender_changed(hole_card=True)}",
+    "saved": "Saved.",
     "bought-in": "You bought in. Place your bet.",
     "fresh": "This is a fresh start.",
     "deleted": "All your data has been deleted.",

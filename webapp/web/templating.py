@@ -1,19 +1,32 @@
 """Jinja's settings and filters. A filter only spells a value that its template was handed."""
 
 from collections.abc import Callable
+from functools import partial
 
-from flask import Flask
+from flask import Flask, g
 from jinja2 import StrictUndefined
 
+from ..game.presets import presets_for
 from ..game.rules import RULE_FIELDS, TABLES
 from ..ui.forms.rules import in_address
 from ..ui.wording import rules, words
+from .turns import CHOICE, turn
 
 FILTERS: list[Callable[..., object]] = [
     *(words.amount, words.card, words.cell, words.exact, words.gain, words.percent, words.rank),
     *(words.sentence, words.signed, words.situation, words.when, in_address),
     *(rules.choice_label, rules.fresh_shoe, rules.headline, rules.how_to_play, rules.small_print),
-    *(rules.summary, words.as_typed, words.plain, words.points),
+    *(
+        rules.summary,
+        rules.changes,
+        rules.surrender_changed,
+        presets_for,
+        words.as_typed,
+        words.plain,
+        words.ranks,
+        words.roughly,
+        words.points,
+    ),
 ]
 
 
@@ -25,6 +38,7 @@ def init_app(app: Flask) -> None:
     app.add_template_filter(rules.edge, "edge_in_words")
     app.add_template_filter("{:,}".format, "thousands")
     app.jinja_env.globals.update(TABLES=list(TABLES), RULE_FIELDS=RULE_FIELDS)
+    app.context_processor(lambda: {"shown": g.get("shown"), "choice_turn": partial(turn, CHOICE)})
     # The session holds the face-down cards, so no template may reach it.
     app.jinja_env.globals["session"] = None
     app.context_processor(lambda: {"session": None})

@@ -15,6 +15,9 @@ from ..store.sessions import Session
 from .notices import see_other
 
 SIGNATURE_LENGTH = 32
+# For a form that sets a choice. No part has this name, so play in another tab cannot outdate it,
+# and a second copy only makes the same choice again.
+CHOICE = "choice"
 
 
 class RejectedPostError(Exception):

@@ -10,14 +10,12 @@ from ..store.sessions import KEY, Session
 from ..ui.forms import ValidationError, tidy
 from ..web.notices import see_other
 from ..web.settings import LOCAL_HOSTS
-from ..web.turns import backend, check_turn, current_session, field, turn
+from ..web.turns import CHOICE, backend, check_turn, current_session, field, turn
 from . import deletion_routes, repair_routes
 
 blueprint = Blueprint("your_data", __name__)
 blueprint.register_blueprint(deletion_routes.blueprint)
 blueprint.register_blueprint(repair_routes.blueprint)
-
-KEY_FORM = "key"  # no part of the session: its token only proves where the form came from
 
 
 @blueprint.get("/your-data")
@@ -30,7 +28,7 @@ def open_game() -> Response | str | tuple[str, int]:
     session = current_session()
     key = tidy(request.form.get("game_key", "")).replace(" ", "")
     if key != session.sid:  # else there is nothing to do, as for a second copy of this post
-        check_turn(KEY_FORM, back=url_for(".show"))
+        check_turn(CHOICE, back=url_for(".show"))
     try:
         game = _game_of(key)
     except ValidationError as error:
@@ -46,7 +44,7 @@ def _page(template: str, typed: str = "", error: ValidationError | None = None) 
     own_key = session.sid if session.rows else None
     code = _qr_code(own_key) if own_key else None
     return render_template(
-        template, key=own_key, qr_code=code, typed=typed, error=error, turn=turn(KEY_FORM)
+        template, key=own_key, qr_code=code, typed=typed, error=error, turn=turn(CHOICE)
     )
 
 

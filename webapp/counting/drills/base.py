@@ -76,6 +76,10 @@ class Drill(ABC):
     def is_passed(cls, record: DrillRecord) -> bool:
         return max(record.best_streak, record.streak) >= cls.in_a_row
 
+    @classmethod
+    def was_just_passed(cls, record: DrillRecord) -> bool:
+        return record.streak == record.best_streak == cls.in_a_row
+
 
 def draw(learner: Learner, chooser: Random, how_many: int) -> tuple[Card, ...]:
     """From the same pack as the last cards, which are still on the page."""

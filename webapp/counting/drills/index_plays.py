@@ -15,7 +15,7 @@ from ...game.cards import ACE, TEN, cards_from, values_of
 from ...game.moves import IllegalMoveError, Move
 from ...game.rules import CASINO
 from ...learn.questions import with_suits
-from ..state import INDEX_REVIEWS, DrillRecord
+from ..state import DrillRecord
 from .base import Drill, Learner
 
 # A move is stored as its place in this list, so only add to it.
@@ -87,4 +87,4 @@ def _next_play(learner: Learner) -> Index:
 
 
 def _review_key(play: Index) -> str:
-    return f"{INDEX_REVIEWS}{play.cell} {play.below} {play.above} {round(play.at)}"
+    return f"index {play.cell} {play.below} {play.above} {round(play.at)}"

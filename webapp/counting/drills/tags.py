@@ -1,4 +1,4 @@
-"""One card's tag."""
+"""One card's value."""
 
 from random import Random
 from typing import Self
@@ -7,7 +7,7 @@ from .base import Drill, Learner, draw
 
 
 class Tags(Drill):
-    key, title, in_a_row = "tags", "A card's tag", 20
+    key, title, in_a_row = "tags", "A card's value", 20
 
     @classmethod
     def ask(cls, learner: Learner, chooser: Random) -> Self:

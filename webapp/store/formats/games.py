@@ -58,8 +58,13 @@ class StoredRound(Stored, rename={"unseen": "shoe"}):
         return round_
 
 
-class StoredTable(Stored):
+class TableRules(Stored):
+    """The start of a stored table, which can be read without replaying its round."""
+
     rules: str
+
+
+class StoredTable(TableRules):
     chips: Amount
     last_bet: Bet
     tally: dict[Result, Amount]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ...game.presets import PRESETS, presets_for
 from ...game.rules import RULE_FIELDS, TABLES, Rules
 from . import ValidationError, quoted, tidy
 
@@ -16,7 +17,11 @@ def read_table(fields: Mapping[str, str]) -> str | None:
 
 
 def read_choices(fields: Mapping[str, str], rules: Rules) -> dict[str, str]:
-    """The rule fields that are there. One that this table lacks is ignored."""
+    """A preset's rule fields, or else those that are there. Any that the table lacks is ignored."""
+    if (preset := fields.get("preset")) is not None:
+        if preset not in presets_for(rules):
+            raise ValidationError("preset", f"There is no preset {quoted(preset)}.")
+        return PRESETS[preset].rules.choices
     choices = {}
     for name in rules.adjustable:
         if text := tidy(fields.get(name, "")):

@@ -1,11 +1,11 @@
 """A table's rules in words: on the felt, in the form, and for someone who has never played."""
 
+from collections.abc import Mapping
+
+from ...coach.trips import cut_card_effect
 from ...game.rule_fields import Choice
 from ...game.rules import MAX_BET, RULE_FIELDS, Rules
 from . import words
-
-# What dealing down to a cut card adds to the edge, in points: github.com/hhoppe/blackjack.
-CUT_CARD_EFFECT = "about 0.02 points with a shoe and 0.11 with one deck"
 
 
 def headline(rules: Rules) -> str:
@@ -27,10 +27,27 @@ def summary(rules: Rules) -> str:
     return ", ".join([first, *(part.lower() for part in rest)])
 
 
-def choice_label(name: str, text: str) -> str:
-    """ "6:5 (+1.36)": the points that it adds to the house edge."""
-    edge = RULE_FIELDS[name].choices[text].edge
-    return f"{text} ({words.signed(edge, 2)})" if edge else text
+def choice_label(name: str, text: str, rules: Rules) -> str:
+    """ "6 to 5 (+1.36%)": with what it adds to the house edge."""
+    choice = RULE_FIELDS[name].choices[text]
+    shows_edge = choice.edge and rules.stakes
+    return f"{choice.label} ({words.signed(choice.edge, 2)}%)" if shows_edge else choice.label
+
+
+def changes(choices: Mapping[str, str]) -> str:
+    """ "1 deck, blackjack pays: 6 to 5"."""
+    fields = (
+        (RULE_FIELDS[name], RULE_FIELDS[name].choices[text]) for name, text in choices.items()
+    )
+    return ", ".join((c.printed or f"{field.label}: {c.label}").lower() for field, c in fields)
+
+
+def surrender_changed(hole_card: bool) -> str:
+    if hole_card:
+        return (
+            "With a hole card, surrender comes after the dealer's check for blackjack, not early."
+        )
+    return "With no hole card, surrender is off unless it is early."
 
 
 def edge(share: float) -> str:
@@ -40,8 +57,9 @@ def edge(share: float) -> str:
 
 def fresh_shoe(rules: Rules) -> str:
     if not rules.can_be_counted:
-        return "That edge is for a fresh shoe, which this table deals from in every round."
-    return f"That edge is for a fresh shoe. With a cut card it is higher, by {CUT_CARD_EFFECT}."
+        return "That is for freshly shuffled cards, as this table has in every round."
+    added = f"{100 * cut_card_effect(rules):.2f}"
+    return f"That is for freshly shuffled cards. Dealing on to a cut card loses {added} more."
 
 
 def how_to_play(rules: Rules) -> list[str]:

@@ -15,19 +15,29 @@ INSURANCE = "Never take insurance or even money, unless you are counting cards."
 BEFORE_THE_REVEAL = "Before the dealer's cards are turned up, always stop."
 
 
-def in_words(rule: RuleOfThumb, rules: Rules) -> str:
+def in_words(rule: RuleOfThumb, rules: Rules, with_surrender: bool = False) -> str:
     *exceptions, last = rule.clauses
     if last.move is Move.SURRENDER:
-        plays = [_clause(last, rules)]
-    else:
-        plays = [_clause(clause, rules) for clause in exceptions]
-        plays.append(f"{'otherwise' if exceptions else 'always'} {_play(last, rules)}")
-    is_kept = rule.rows[0].kind is HandKind.PAIRS and not rule.moves & {Move.SPLIT, Move.SURRENDER}
-    return f"{_hands(rule.rows, rules)}: {'never split; ' if is_kept else ''}{', '.join(plays)}."
+        return f"{_hands(rule.rows, rules)}: {_clause(last, rules)}."
+    surrenders = [
+        f"{_hand(row)} against {_columns(other.clauses[0].columns)}"
+        for other in rules_of_thumb(rules)
+        for row in other.rows
+        if Move.SURRENDER in other.moves and row in rule.rows
+    ]
+    how_often = "otherwise " if exceptions else "" if surrenders else "always "
+    plays = ", ".join([*(_clause(c, rules) for c in exceptions), how_often + _play(last, rules)])
+    if rule.rows[0].kind is HandKind.PAIRS and Move.SPLIT not in rule.moves:
+        plays = f"never split; {plays}"
+    if surrenders and with_surrender:
+        plays += f". But surrender {'; '.join(surrenders)}"
+    return f"{_hands(rule.rows, rules)}: {plays}."
 
 
 def all_rules(rules: Rules) -> list[str]:
-    found = [in_words(rule, rules) for rule in rules_of_thumb(rules)]
+    """Each has its exceptions for surrender with it, so that it is true by itself."""
+    playing_on = (rule for rule in rules_of_thumb(rules) if Move.SURRENDER not in rule.moves)
+    found = [in_words(rule, rules, with_surrender=True) for rule in playing_on]
     if rules.second_turn:
         found.insert(0, BEFORE_THE_REVEAL)
     return [*found, INSURANCE] if rules.insurance else found
@@ -42,7 +52,7 @@ def rule_for(decision: Decision) -> str:
     rule = rule_covering(rules_of_thumb(decision.rules), cell, right)
     if rule is None or len(decision.legal) == 1:
         return ""
-    text, column = in_words(rule, decision.rules), cell.column
+    text, column = in_words(rule, decision.rules, Move.SURRENDER in decision.legal), cell.column
     [usual] = (clause.move for clause in rule.clauses if column in clause.columns)
     if usual is not right:
         return f"{text} Where you cannot {usual}, {words.move(right, decision).lower()}."
@@ -81,3 +91,7 @@ def _hands(rows: tuple[Row, ...], rules: Rules) -> str:
     if words.open_end(rows[-1], rules) == "or more":
         return f"{kind} {low} or more"
     return f"{kind} {low}" if low == high else f"{kind} {low} {'to' if rows[2:] else 'and'} {high}"
+
+
+def _hand(row: Row) -> str:
+    return words.plural(rank_of(row.number)) if row.kind is HandKind.PAIRS else str(row.number)

@@ -188,3 +188,8 @@ def when(seconds: float) -> str:
 
 def ranks(hand: HandView) -> str:
     return " ".join(rank(card.rank) for card in hand.face_up)
+
+
+def roughly(hundredths: int) -> str:
+    """An estimate, which has no use for hundredths once it is large."""
+    return amount(round(hundredths, -2) if abs(hundredths) >= 10 * CHIP else hundredths)

@@ -1,0 +1,61 @@
+"""What there is to learn under a set of rules, and what each thing is worth."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..coach.cells import INSURANCE, INSURANCE_CHANCE, Cell, HandKind
+from ..coach.chart import ChartEntry, chart
+from ..coach.odds import insurance_prospect
+from ..coach.rules_of_thumb import RuleOfThumb, rule_covering, rules_of_thumb
+from ..game.cards import RANKS, score
+from ..game.moves import Move
+from ..game.rules import Rules
+from .review_keys import cell_key
+
+
+class Skill(NamedTuple):
+    """Knowing the move for one cell."""
+
+    cell: Cell
+    move: Move
+    rule_of_thumb: RuleOfThumb | None
+    chance: float  # of being dealt
+    worth: float  # the bets that a beginner loses in an average round for want of it
+    review_key: str
+    many_cards: bool = False  # the move for when the cell's own is not allowed
+
+
+@lru_cache(maxsize=16)
+def skills(rules: Rules) -> list[Skill]:
+    found = [
+        skill
+        for cell, entry in chart(rules).cells.items()
+        for skill in _skills_of(rules, cell, entry)
+    ]
+    if rules.insurance:
+        an_ace, tens = INSURANCE_CHANCE, 4 / len(RANKS)
+        insuring_half_the_time = -insurance_prospect(tens).value / 2
+        worth, key = an_ace * insuring_half_the_time, cell_key(INSURANCE, Move.DECLINE)
+        found.append(Skill(INSURANCE, Move.DECLINE, None, an_ace, worth, key))
+    return found
+
+
+def _skills_of(rules: Rules, cell: Cell, entry: ChartEntry) -> Iterator[Skill]:
+    """A beginner is taken to play like the dealer half the time, and else never to risk a bust."""
+
+    def skill(move: Move, without_it: float, many_cards: bool = False) -> Skill:
+        worth = entry.chance * (entry.values[move] - without_it)
+        rule = rule_covering(rules_of_thumb(rules), cell, move)
+        return Skill(cell, move, rule, entry.chance, worth, cell_key(cell, move), many_cards)
+
+    total, _ = score(entry.example.hand, rules.soft_aces)
+    habits = [Move.HIT if total < limit else Move.STAND for limit in (17, 12)]
+    beginner = sum(entry.values[habit] for habit in habits) / len(habits)
+    two_skills = entry.move is not entry.otherwise and (
+        entry.move is Move.SURRENDER or entry.otherwise is Move.STAND
+    )
+    if two_skills and cell.row.kind is not HandKind.PAIRS:
+        yield skill(entry.otherwise, beginner, many_cards=True)
+        beginner = entry.values[entry.otherwise]
+    yield skill(entry.move, beginner)

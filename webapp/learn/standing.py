@@ -1,0 +1,18 @@
+"""Reads a player's outline of the course from their session, for every page that leads on."""
+
+from ..coach.chart import chart
+from ..coach.queue import PAGES
+from ..game.rules import CASINO, Rules
+from ..store import parts
+from ..store.sessions import Session
+from .outline import Outline
+from .state import COURSE, EXAM, knowledge_of, mistakes_due
+
+
+def load_outline(session: Session, rules: Rules) -> Outline:
+    """The course is always a casino's, whichever table the page is about."""
+    if rules.table != CASINO.table:
+        rules = parts.table_rules(session, CASINO.table)
+    chart(rules, PAGES)
+    known = knowledge_of(session, rules, session.now)
+    return Outline(COURSE.load(session), EXAM.load(session), known, mistakes_due(session))

@@ -1,0 +1,25 @@
+"""The player's trip. The plan sets it, and the course gives its costs in the same money."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from ...game.rules import CHIP
+from .base import Stored
+
+Positive = Annotated[float, Meta(gt=0, lt=2**53)]
+
+
+class TripPlan(Stored):
+    bet: Annotated[int, Meta(gt=0, lt=2**53)] = 25 * CHIP
+    hours: Positive = 4
+    pace: Positive = 70  # rounds an hour
+    counts_cards: bool = False
+
+    @property
+    def rounds(self) -> int:
+        return round(self.hours * self.pace)
+
+    def an_hour(self, bets_a_round: float) -> int:
+        """In hundredths."""
+        return round(bets_a_round * self.pace * self.bet)
