@@ -2,7 +2,7 @@
 
 import sys
 
-from . import accuracy, browser, coach, scale, serving
+from . import accuracy, browser, coach, practice, scale, serving
 
 BY_DEFAULT = [
     coach.odds_engine,
@@ -12,6 +12,9 @@ BY_DEFAULT = [
     browser.clicks,
     serving.crowds,
     serving.chart_run,
+    serving.rules_run,
+    serving.lookups,
+    practice.practice,
     scale.history,
     scale.deletion,
     scale.upgrade,

@@ -16,9 +16,9 @@ from urllib.parse import urlencode
 from webapp.game.rules import RULE_FIELDS, TABLES
 
 from ..postgres import Cluster
-from ..servers import Remote
+from ..servers import Remote, turn_of
 from .load import Player, at_random, crowd, like_the_dealer, take_turns
-from .measuring import megabytes, ms, report, running, scratch_file
+from .measuring import megabytes, ms, report, running, scratch_file, timed
 
 
 @contextmanager
@@ -132,3 +132,57 @@ def chart_run():
         sizes = sorted(sizes)
         detail = f"{median(sizes):.0f} MB half way through {len(sizes)} charts"
         report("MB at most", sizes[-1], detail, at_most=150)
+
+
+def rules_run():
+    """a player's moves while 18 windows keep saving new Casino rules and opening /indices"""
+    choices = list(product(*(field.choices for field in RULE_FIELDS.values())))
+    rule_sets, end = iter(choices[::37]), time.monotonic() + 28
+
+    def window(_):
+        player, answers = Remote(server.port), []
+        turn = turn_of(player.get("/counting"))
+        while time.monotonic() < end:
+            chosen = dict(zip(RULE_FIELDS, next(rule_sets), strict=True))
+            player.request("/casino/rules", {"turn": turn, **chosen})
+            start = time.perf_counter()
+            answers.append((player.request("/indices").status, time.perf_counter() - start))
+            time.sleep(2 if answers[-1][0] == 503 else 0)  # as Retry-After says
+        return answers
+
+    with scratch_file() as path, running(path) as server, ThreadPoolExecutor(18) as pool:
+        _, calm, _ = crowd([server.port], 1, 5)
+        windows = pool.map(window, range(18))
+        _, busy, errors = crowd([server.port], 1, 20)
+        refusals = [seconds for status, seconds in chain(*windows) if status == 503]
+    detail = f"{ms(median(busy))} against {ms(median(calm))}; slowest {ms(busy[-1])}"
+    report("median move, times a calm server's", median(busy) / median(calm), detail, at_most=5)
+    report("errors and stalls", len(errors), at_most=0)
+    report("ms for the median 503", 1000 * median(refusals), f"of {len(refusals)}")
+
+
+def lookups():
+    """a counter's move after 34 other sets of rules are looked up; then 19 lookups at once"""
+    choices = list(product(*(field.choices for field in RULE_FIELDS.values())))[1::997]
+    addresses = [f"/indices?{urlencode(dict(zip(RULE_FIELDS, c, strict=True)))}" for c in choices]
+    with scratch_file() as path, running(path) as server, ThreadPoolExecutor(19) as pool:
+        counter = Remote(server.port)
+
+        def move():
+            if 'id="count"' in (page := counter.get("/casino")):
+                counter.request("/casino/count", {"turn": turn_of(page), "count": "0"})
+            fields = counter.next_move("/casino")
+            return timed(lambda: (counter.request("/casino", fields), counter.get("/casino")))
+
+        start = {"turn": turn_of(counter.get("/counting")), "mode": "on"}
+        counter.request("/counting", start)
+        calm = median(move() for _ in range(30))
+        for address in addresses[:34]:
+            Remote(server.port).get(address)
+        after = move()
+        report("that move, times a usual one", after / calm, f"{ms(after)} against {ms(calm)}")
+        at_once = (3 * addresses[34:42])[:19]
+        statuses = list(
+            pool.map(lambda address: Remote(server.port).request(address).status, at_once)
+        )
+        report("503s in 19 requests over 8 new sets of rules", statuses.count(503), at_most=0)
