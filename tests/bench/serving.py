@@ -20,6 +20,9 @@ from ..servers import Remote, turn_of
 from .load import Player, at_random, crowd, like_the_dealer, take_turns
 from .measuring import megabytes, ms, report, running, scratch_file, timed
 
+# The fields that make a new chart.
+GAME_FIELDS = {n: field for n, field in RULE_FIELDS.items() if n not in ("shuffle", "seats")}
+
 
 @contextmanager
 def bare_twin(server, address):
@@ -110,9 +113,9 @@ def postgres():
 
 def chart_run():
     """a player's moves while 20 visitors keep asking for charts that nobody has seen"""
-    choices = list(product(*(field.choices for field in RULE_FIELDS.values())))
+    choices = list(product(*(field.choices for field in GAME_FIELDS.values())))
     queries = iter(
-        urlencode(dict(zip(RULE_FIELDS, rules, strict=True))) for rules in choices[::373]
+        urlencode(dict(zip(GAME_FIELDS, rules, strict=True))) for rules in choices[::125]
     )
     with scratch_file() as path, running(path) as server, ThreadPoolExecutor(20) as pool:
         _, calm, _ = crowd([server.port], 1, 5)
@@ -136,14 +139,14 @@ def chart_run():
 
 def rules_run():
     """a player's moves while 18 windows keep saving new Casino rules and opening /indices"""
-    choices = list(product(*(field.choices for field in RULE_FIELDS.values())))
-    rule_sets, end = iter(choices[::37]), time.monotonic() + 28
+    choices = list(product(*(field.choices for field in GAME_FIELDS.values())))
+    rule_sets, end = iter(choices[::13]), time.monotonic() + 28
 
     def window(_):
         player, answers = Remote(server.port), []
         turn = turn_of(player.get("/counting"))
         while time.monotonic() < end:
-            chosen = dict(zip(RULE_FIELDS, next(rule_sets), strict=True))
+            chosen = dict(zip(GAME_FIELDS, next(rule_sets), strict=True))
             player.request("/casino/rules", {"turn": turn, **chosen})
             start = time.perf_counter()
             answers.append((player.request("/indices").status, time.perf_counter() - start))
@@ -163,8 +166,8 @@ def rules_run():
 
 def lookups():
     """a counter's move after 34 other sets of rules are looked up; then 19 lookups at once"""
-    choices = list(product(*(field.choices for field in RULE_FIELDS.values())))[1::997]
-    addresses = [f"/indices?{urlencode(dict(zip(RULE_FIELDS, c, strict=True)))}" for c in choices]
+    choices = list(product(*(field.choices for field in GAME_FIELDS.values())))[1::331]
+    addresses = [f"/indices?{urlencode(dict(zip(GAME_FIELDS, c, strict=True)))}" for c in choices]
     with scratch_file() as path, running(path) as server, ThreadPoolExecutor(19) as pool:
         counter = Remote(server.port)
 

@@ -38,7 +38,7 @@ def openings(rules: Rules, unseen: Composition) -> list[Opening]:
 
 def opening_values(rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...]) -> Values:
     """From a full shoe. A split that cannot be the best move is left out."""
-    return full_column(rules, dealer).values(hand)
+    return full_column(rules.for_odds, dealer).values(hand)
 
 
 class Column:

@@ -60,6 +60,7 @@ class QueuedCache(Generic[Found]):
     def __call__(self, rules: Rules, queue: Queue = MOVES) -> Found:
         if (known := self.known(rules)) is not None:
             return known
+        rules = rules.for_odds
         with queue.turn(rules):
             found = self.known(rules) or self.work(rules)
             with _lock:
@@ -67,6 +68,7 @@ class QueuedCache(Generic[Found]):
             return found
 
     def known(self, rules: Rules) -> Found | None:
+        rules = rules.for_odds
         with _lock:
             found: Found | None = (_in_play.get(rules) or _looked_up.get(rules, {})).get(self)
             return found
@@ -74,5 +76,6 @@ class QueuedCache(Generic[Found]):
 
 def keep_for_play(rules: Rules) -> None:
     """Somebody plays by these rules, so no run of lookups may push out their results."""
+    rules = rules.for_odds
     with _lock:
         _in_play.setdefault(rules, {}).update(_looked_up.pop(rules, {}))

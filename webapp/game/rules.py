@@ -13,10 +13,12 @@ CHIP = 100
 BUY_IN = 1000 * CHIP
 MAX_BET = 1000 * CHIP
 FIRST_BET = 10 * CHIP
+SPOTS_AT_A_TABLE, MOST_OWN_SPOTS = 7, 3
 
-# Any this many cards add up to 146 or more: four hands of 30 and a dealer's 26.
+# Any this many cards add up to 146 or more: one spot's four hands of 30, and a dealer's 26.
 CUT_CARD = {1: 33, 2: 45, 4: 61, 6: 78, 8: 104}
 
+DEPTHS = range(50, 91, 5)  # in percent of the shoe
 DOUBLING_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
 
 
@@ -151,7 +153,7 @@ class Rules:
             "all": Choice("all", "Every bet"),
             "opening-bet": Choice(
                 "opening-bet",
-                "The first bet only",
+                "First bet only",
                 "Blackjack takes opening bet only",
                 edge=-0.11,
                 given={"hole_card": "no"},
@@ -162,16 +164,48 @@ class Rules:
     )
     shuffle: str = rule(
         "Shuffle",
-        "When the cards go back in the shoe. A shuffling machine does it every round, which leaves "
-        "nothing to count.",
+        "How much of the shoe is dealt first. Deeper is better for a counter, and a machine that "
+        "shuffles every round leaves nothing to count.",
         {
-            "cut-card": Choice("cut-card", "At the cut card"),
-            "half-way": Choice("half-way", "Half-way", "Shuffled half-way"),
+            "cut-card": Choice("cut-card", "Usual cut"),
+            "half-way": Choice("half-way", "By half-way", "Shuffled half-way"),
             "every-round": Choice("every-round", "Every round (a machine)", "Shuffling machine"),
+            **{f"{n}": Choice(f"{n}", f"After {n}%", f"Shuffled after {n}%") for n in DEPTHS},
         },
         original="cut-card",
         rare=True,
     )
+    seats: int = rule(
+        "Other players",
+        "They play by the chart from the same shoe, and change none of your odds.",
+        {f"{n}": Choice(n, f"{n or 'None'}") for n in range(SPOTS_AT_A_TABLE)},
+        original="0",
+        rare=True,
+    )
+
+    @cached_property
+    def alone(self) -> "Rules":
+        """Other players make no other game, so records and presets leave them out."""
+        return replace(self, seats=0)
+
+    @cached_property
+    def for_odds(self) -> "Rules":
+        """Without what changes no hand's value, so that the coach works each game out once."""
+        return replace(self, seats=0, shuffle="cut-card")
+
+    @property
+    def seats_before(self) -> int:
+        """How many of the others play before the player."""
+        return (self.seats + 1) // 2
+
+    @property
+    def most_spots(self) -> int:
+        """That the player can have."""
+        return min(MOST_OWN_SPOTS, SPOTS_AT_A_TABLE - self.seats) if self.stakes else 1
+
+    @property
+    def has_even_money(self) -> bool:
+        return self.blackjack_pays == (3, 2)
 
     @property
     def deal_order(self) -> tuple[Deal, ...]:
@@ -196,6 +230,8 @@ class Rules:
         cards = CARDS_IN_A_DECK * self.decks
         if not self.keeps_shoe or self.shuffle == "every-round":
             return cards
+        if self.shuffle.isdigit():
+            return cards - cards * int(self.shuffle) // 100
         return max(CUT_CARD[self.decks], cards // 2 if self.shuffle == "half-way" else 0)
 
     @property

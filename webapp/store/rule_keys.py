@@ -1,6 +1,7 @@
 """Rules as they are stored: the table, then by name each field that is not at its original choice.
 
 So "casino decks=2 surrender=no" keeps its meaning, and its spelling, when a field is added.
+Other players are no part of it.
 """
 
 from functools import lru_cache
@@ -20,14 +21,14 @@ FORMAT_1_FIELDS = {
 def key_of(rules: Rules) -> str:
     changed = (
         f"{name}={text}"
-        for name, text in rules.choices.items()
+        for name, text in rules.alone.choices.items()
         if text != RULE_FIELDS[name].original
     )
     return " ".join([rules.table, *sorted(changed)])
 
 
 @lru_cache(maxsize=256)
-def rules_of(key: str) -> Rules:
+def rules_of(key: str, seats: int = 0) -> Rules:
     """Raises ValueError or LookupError for nonsense."""
     table, *fields = key.split()
     if fields and "=" not in key:
@@ -37,6 +38,8 @@ def rules_of(key: str) -> Rules:
     rules = TABLES[table]
     if chosen.keys() - rules.adjustable:
         raise NewerVersionError  # which has a rule that this one lacks
+    if seats:
+        chosen["seats"] = str(seats)
     return rules.choose({name: RULE_FIELDS[name].original for name in rules.adjustable} | chosen)
 
 

@@ -21,7 +21,7 @@ def read_choices(fields: Mapping[str, str], rules: Rules) -> dict[str, str]:
     if (preset := fields.get("preset")) is not None:
         if preset not in presets_for(rules):
             raise ValidationError("preset", f"There is no preset {quoted(preset)}.")
-        return PRESETS[preset].rules.choices
+        return {n: text for n, text in PRESETS[preset].rules.choices.items() if n != "seats"}
     choices = {}
     for name in rules.adjustable:
         if text := tidy(fields.get(name, "")):

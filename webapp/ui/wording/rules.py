@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ...coach.trips import cut_card_effect
+from ...game.cards import CARDS_IN_A_DECK
 from ...game.rule_fields import Choice
 from ...game.rules import MAX_BET, RULE_FIELDS, Rules
 from . import words
@@ -30,6 +31,14 @@ def summary(rules: Rules) -> str:
 def choice_label(name: str, text: str, rules: Rules) -> str:
     """ "6 to 5 (+1.36%)": with what it adds to the house edge."""
     choice = RULE_FIELDS[name].choices[text]
+    if (
+        name == "shuffle"
+        and not text.isdigit()
+        and (chosen := rules.choose({name: text})).can_be_counted
+    ):
+        # These two come at another depth with each number of decks.
+        dealt = 1 - chosen.cut_card / (CARDS_IN_A_DECK * rules.decks)
+        return f"{choice.label} ({dealt:.0%} of {words.count(rules.decks, 'deck')})"
     shows_edge = choice.edge and rules.stakes
     return f"{choice.label} ({words.signed(choice.edge, 2)}%)" if shows_edge else choice.label
 
