@@ -26,11 +26,12 @@ from webapp.coach.strategy import Strategy
 from webapp.game.cards import CARDS, VALUES, fresh_composition, without
 from webapp.game.moves import Move
 from webapp.game.presets import PRESETS
-from webapp.game.round import Round
+from webapp.game.round import Round, Setup, as_recorded
 from webapp.game.rules import CASINO, CHIP, CLASSIC, RULE_FIELDS, SHOWDOWN
 from webapp.game.table import Table
 from webapp.game.visible import view_round, view_table
 
+from ..house import house
 from .measuring import report
 
 BATCHES, ROUNDS = 20, 100_000
@@ -54,9 +55,8 @@ def play_batch(rules, seed):
     """The sum of the results and of their squares, in bets. Each round has a fresh shoe."""
     chance, shoe, total, squares = random.Random(seed), list(CARDS.values()) * rules.decks, 0, 0
     for _ in range(ROUNDS):
-        round_ = Round(
-            rules, chance.sample(shoe, 50), fresh_composition(rules.decks), CHIP, 100 * CHIP
-        )
+        setup = Setup(rules, fresh_composition(rules.decks), CHIP, 100 * CHIP)
+        round_ = Round(setup, chance.sample(shoe, 50), as_recorded([]))
         while not round_.is_over:
             round_.play(coachs_move(view_round(round_).decision))
         total, squares = total + round_.net / CHIP, squares + (round_.net / CHIP) ** 2
@@ -175,9 +175,9 @@ def count_shoes(rules, seed):
     strategy, total, squares = Strategy(rules, indices(rules).card), 0, 0
     for _ in range(ROUNDS):
         units = int(TYPICAL_RAMP.units(true_count(view_table(table).unseen)))
-        table.deal(chance.shuffle, units * CHIP)
+        table.deal(house(chance.shuffle), units * CHIP)
         while table.in_play:
-            table.play(strategy.move(view_round(table.round).decision))
+            table.play(strategy.move(view_round(table.round).decision), house(chance.shuffle))
         total, squares = total + table.round.net / CHIP, squares + (table.round.net / CHIP) ** 2
     return total, squares
 

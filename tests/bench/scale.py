@@ -52,7 +52,11 @@ def fill(path, rounds):
             move = chart_move(view_round(table.round).decision)
             move = chance.choice(table.legal_moves) if chance.random() < 0.1 else move
             play.make_move(
-                session, table, decode_table(session.changed["casino"], "casino")[1], move
+                session,
+                table,
+                chance.shuffle,
+                decode_table(session.changed["casino"], "casino")[1],
+                move,
             )
         backend.commit(session)
     backend.database.close()

@@ -15,15 +15,17 @@ from webapp.game.rules import CHIP
 from webapp.game.table import Table
 from webapp.game.visible import view_round, view_table
 
+from ..house import house
+
 
 def test_the_spread_of_a_round_and_a_counters_bets():
     rules, chance = PRESETS["double-deck"].rules, random.Random(0)
     table, results, bets = Table(rules, chips=10**6 * CHIP), [], []
     for _ in range(10_000):
         bets.append(int(TYPICAL_RAMP.units(true_count(view_table(table).unseen))))
-        table.deal(chance.shuffle)
+        table.deal(house(chance.shuffle))
         while table.in_play:
-            table.play(chart_move(view_round(table.round).decision))
+            table.play(chart_move(view_round(table.round).decision), house(chance.shuffle))
         results.append(table.round.net / CHIP)
     counts, chances = counts_at_the_bet(rules.decks, rules.cut_card)
     assert spread(rules) == pytest.approx(pstdev(results), rel=0.02)

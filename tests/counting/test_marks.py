@@ -15,6 +15,7 @@ from webapp.game.moves import INSURANCE_ANSWERS, IllegalMoveError, Move
 from webapp.game.rules import CASINO, CHIP
 from webapp.game.table import Table
 
+from ..house import house
 from ..stacking import Stacker
 
 RULES = CASINO.choose({"surrender": "no"})
@@ -86,8 +87,8 @@ def after_a_round(cards, chips=1000):
     """One deck, with a first round of these cards on which the player stood."""
     table, shuffle = Table(RULES.choose({"decks": "1"}), chips=chips * CHIP), Stacker()
     shuffle.stack(cards)
-    table.deal(shuffle)
-    table.play(Move.STAND)
+    table.deal(house(shuffle))
+    table.play(Move.STAND, house(shuffle))
     return table
 
 
@@ -152,11 +153,11 @@ def test_a_count_check(kind, given, is_right):
         marks.answer(mode, table, given)
 
 
-def test_a_round_is_noted_as_the_players_cards_and_then_the_dealers():
+def test_a_round_is_noted_in_the_order_that_its_cards_were_seen():
     mode = CountMode(on=True)
     marks.note_round(mode, after_a_round(PLUS_FOUR).round, Random(0))
     [cards] = mode.sheet.rounds
-    assert [card.value for card in cards_from(cards)] == [2, 3, 4, 5, 8]
+    assert [card.value for card in cards_from(cards)] == [2, 3, 5, 4, 8]
 
 
 def test_a_count_is_asked_after_two_to_five_rounds_and_four_in_ten_are_true_counts():

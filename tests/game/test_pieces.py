@@ -5,11 +5,12 @@ import pytest
 from webapp.game.cards import Card, Deck, cards_from, count_values, fresh_composition, shuffled
 from webapp.game.moves import IllegalMoveError, Move
 from webapp.game.outcome import Result
-from webapp.game.players import Dealer, Hand, Player
-from webapp.game.round import Round
+from webapp.game.players import Dealer, Hand, Player, Spot
+from webapp.game.round import Round, Setup, as_recorded
 from webapp.game.rules import CASINO, CHIP, CLASSIC, SHOWDOWN
 from webapp.game.table import Table
 
+from ..house import house
 from ..stacking import Stacker, deal_order
 
 
@@ -23,7 +24,7 @@ def hand(ranks, rules=CASINO):
 
 def round_of(player, dealer, then="", rules=CASINO):
     cards = spades(deal_order(rules, player, dealer, then))
-    return Round(rules, cards, fresh_composition(rules.decks), bet=10, chips=100)
+    return Round(Setup(rules, fresh_composition(rules.decks), 10, 100), cards, as_recorded([]))
 
 
 def test_a_card_is_its_name():
@@ -64,19 +65,18 @@ def test_a_natural_is_two_cards_that_were_not_split():
     assert [held.is_natural for held in (hand("A K"), hand("7 7 7"), aces)] == [True, False, False]
 
 
-def test_a_players_bet_leaves_their_chips():
-    player = Player(CASINO, chips=100)
-    player.bet(player.hands[0], 30)
-    player.insure(15)
-    assert (player.chips, player.hands[0].stake, player.insurance) == (55, 30, 15)
+def test_what_is_staked_on_each_spot_leaves_the_players_chips():
+    player = Player([Spot(CASINO, bet=30), Spot(CASINO, bet=30)], chips=100)
+    player.spots[1].insurance = 15
+    assert (player.chips, player.staked) == (25, 75)
 
 
 def test_a_players_split_costs_a_second_stake():
-    player = Player(CASINO, chips=100)
-    player.hands = [Hand(CASINO, cards_from("8S 8H"), stake=30)]
-    player.split(player.hands[0])
+    player = Player([spot := Spot(CASINO, bet=30)], chips=100)
+    spot.hands = [Hand(CASINO, cards_from("8S 8H"), stake=30)]
+    spot.split(spot.hands[0])
     assert [(held.cards, held.stake) for held in player.hands] == [(["8S"], 30), (["8H"], 30)]
-    assert player.chips == 70
+    assert player.chips == 40
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_a_table_keeps_chips_shoe_and_tally_between_rounds():
     table, stacker = Table(CASINO), Stacker()
     stacker.stack("A 9 K 8 A 9 K 8")
     for _ in range(2):
-        table.deal(stacker, 10 * CHIP)
+        table.deal(house(stacker), 10 * CHIP)
     assert (table.chips, len(table.shoe), table.tally) == (1030 * CHIP, 304, {Result.WIN: 2})
 
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..game.cards import ACE, TEN, VALUES, without
+from ..game.cards import ACE, SUITS, TEN, VALUES, fresh_composition, without
 from ..game.moves import Move
 from ..game.rules import Rules
-from ..game.visible import Decision
+from ..game.visible import LONGEST_HAND, Decision
 from .dealer import finishes, natural_chance, peek_chance
 from .draws import ONE_CARD, Compositions
 from .hitting import MOVES, TIE, VALUE, Solution, solve, solve_each
@@ -20,6 +20,8 @@ TWO_CARDS = list(combinations_with_replacement(VALUES, 2))
 
 # Of equal moves, the first of these is best: it is the least trouble.
 PREFERENCE = [Move.STAND, Move.HIT, Move.DECLINE, *Move]
+
+ONE_SUIT = [count // len(SUITS) for count in fresh_composition(1)]
 
 Values = dict[Move, float]
 
@@ -51,6 +53,8 @@ class Odds(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def odds(decision: Decision) -> Odds:
+    if could_run_out(decision):
+        return _with_discards(decision)
     rules, dealer, unseen = decision.rules, decision.dealer, np.array(decision.unseen)
     *totals, natural = finishes(rules, dealer, unseen[None])[0].tolist()
     next_card, played = unseen / sum(decision.unseen), 1.0
@@ -111,24 +115,34 @@ def chance_of(cards: tuple[int, ...], unseen: tuple[float, ...]) -> float:
     return chance
 
 
-def could_run_out(decision: Decision) -> bool:
+def could_run_out(decision: Decision, drawn_by_others: int = 0) -> bool:
     """Whether the unseen cards could run out before the round is over."""
     rules, player = decision.rules, 21 - sum(decision.hand)
     if Move.SPLIT in decision.legal:
         pair = decision.hand[0]
         resplits = decision.unseen[pair - 1] if pair != ACE or rules.resplit_aces else 0
-        longest_hand = 30 if pair != ACE or rules.hit_split_aces else 11
+        longest_hand = LONGEST_HAND if pair != ACE or rules.hit_split_aces else 11
         player += longest_hand * (min(2 + resplits, rules.split_to) - 1)
     dealer = max(16 - sum(decision.dealer), 10) if decision.dealer else 20
     if sum(decision.dealer) > 16:
         dealer = 0
     pips = sum(value * count for value, count in zip(VALUES, decision.unseen, strict=True))
-    return pips <= player + dealer
+    return pips <= player + drawn_by_others + dealer
 
 
 def natural_is_certain(decision: Decision) -> bool:
     chance = natural_chance(decision.rules, decision.dealer, np.array(decision.unseen))
     return decision.rules.natural_takes_one_bet and bool(chance == 1)
+
+
+def _with_discards(decision: Decision) -> Odds:
+    """Near the end of a shoe: as if a few of the discards had been shuffled in already."""
+    most = without(fresh_composition(decision.rules.decks), decision.hand + decision.dealer)
+    more = np.minimum(np.add(decision.unseen, ONE_SUIT), most)
+    found = odds(decision._replace(unseen=tuple(np.maximum(more, decision.unseen).tolist())))
+    if decision.is_insurance and any(decision.unseen):  # which is about the next card alone
+        return found._replace(prospects=_prospects(decision, np.array(decision.unseen)))
+    return found._replace(is_exact=False)
 
 
 def _prospects(decision: Decision, unseen: Compositions) -> dict[Move, Prospect]:

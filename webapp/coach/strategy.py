@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..game.moves import Move
+from ..game.round import Round
 from ..game.rules import Rules
-from ..game.visible import Decision
+from ..game.visible import Decision, others_decision
 from .cells import INSURANCE, Cell, cell_openings, decision_cell
 from .chart import cell_values
 from .counts import true_count
@@ -54,7 +55,7 @@ class Strategy:
     def _by_the_chart(self, cell: Cell, legal: Collection[Move]) -> Move:
         if cell == INSURANCE:
             return Move.DECLINE
-        if cell not in cell_openings(self.rules) or len(legal) == 1:
+        if cell not in cell_openings(self.rules.for_odds) or len(legal) == 1:
             return Move.STAND  # on 21, or with the dealer's cards still to be turned up
         values = cell_values(self.rules, cell)
         return best_move({move: value for move, value in values.items() if move in legal})
@@ -62,3 +63,8 @@ class Strategy:
 
 def chart_move(decision: Decision) -> Move:
     return Strategy(decision.rules).move(decision)
+
+
+def by_the_chart(round_: Round) -> Move:
+    """How the other players move."""
+    return chart_move(others_decision(round_))

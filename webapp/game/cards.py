@@ -1,5 +1,6 @@
 """Cards, the deck that holds them, and how they add up."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
@@ -42,6 +43,12 @@ class Deck:
     def draw(self) -> Card:
         self.dealt.append(self.cards.pop(0))
         return self.dealt[-1]
+
+    def refill(self, packs: int, shuffle: Shuffle) -> None:
+        """With the discards; or, if every card is on the table, with new packs."""
+        whole = list(CARDS.values()) * packs
+        self.cards = list((Counter(whole) - Counter(self.dealt)).elements()) or whole
+        shuffle(self.cards)
 
 
 def shuffled(packs: int, shuffle: Shuffle) -> list[Card]:

@@ -10,6 +10,7 @@ from .rules import Rules
 
 class Move(StrEnum):
     DEAL = "deal"
+    WATCH = "watch"
     HIT = "hit"
     STAND = "stand"
     DOUBLE = "double"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from .players import Hand
+from .players import Hand, Spot
 
 
 class Cause(Enum):
@@ -46,12 +46,16 @@ class Outcome(NamedTuple):
         return "win" if self.net > 0 else "loss" if self.net < 0 else "push"
 
 
-def settle(hands: Sequence[Hand], dealer: Hand, opening_bet: int) -> list[Outcome]:
-    added_bets = sum(hand.stake for hand in hands) > opening_bet
-    if dealer.is_natural and added_bets and dealer.rules.natural_takes_one_bet:
-        returned = [Outcome(Cause.RETURNED, 0) for _ in hands[1:]]
-        return [Outcome(Cause.DEALER_NATURAL, -opening_bet), *returned]
-    return [_settle_hand(hand, dealer) for hand in hands]
+def settle(spot: Spot, dealer: Hand) -> list[Outcome]:
+    """One for each of its hands."""
+    if dealer.is_natural and spot.has_added_bets and dealer.rules.natural_takes_one_bet:
+        returned = [Outcome(Cause.RETURNED, 0) for _ in spot.hands[1:]]
+        return [Outcome(Cause.DEALER_NATURAL, -spot.bet), *returned]
+    return [_settle_hand(hand, dealer) for hand in spot.hands]
+
+
+def settle_insurance(spot: Spot, dealer: Hand) -> int:
+    return 2 * spot.insurance if dealer.is_natural else -spot.insurance
 
 
 def _settle_hand(hand: Hand, dealer: Hand) -> Outcome:
@@ -77,7 +81,7 @@ def _settle_hand(hand: Hand, dealer: Hand) -> Outcome:
 
 
 def result_of(outcomes: Sequence[Outcome], net: int) -> Result:
-    """Split hands and insurance count as one round, by what they won together."""
+    """All the player's hands and insurance count as one round, by what they won together."""
     causes = {outcome.cause for outcome in outcomes}
     if net == 0 or causes == {Cause.LOST_TIE}:
         return Result.TIE

@@ -1,4 +1,4 @@
-"""Hands, and the two who hold them."""
+"""Hands, the spots that they lie on, and the two who hold them."""
 
 from collections.abc import Iterable
 
@@ -53,28 +53,58 @@ class Hand:
         return self.from_split and self.cards[0].value == ACE
 
 
-class Player:
-    """Holds one hand, or several after a split, in playing order.
+class Spot:
+    """A place at the table: a bet, its insurance, and its hand, or its hands after a split."""
 
-    `chips` are those not on the table: a stake leaves them when it is made.
-    """
-
-    def __init__(self, rules: Rules, chips: int) -> None:
-        self.hands = [Hand(rules)]
-        self.chips = chips
+    def __init__(self, rules: Rules, bet: int) -> None:
+        self.rules, self.bet = rules, bet
+        self.hands = [Hand(rules, stake=bet)]  # in playing order
         self.insurance = 0
+        self.could_not_insure = False
 
-    def bet(self, hand: Hand, amount: int) -> None:
-        self.chips -= amount
-        hand.stake += amount
+    def split(self, hand: Hand) -> Hand:
+        other = hand.split()
+        self.hands.insert(self.hands.index(hand) + 1, other)
+        return other
 
-    def insure(self, amount: int) -> None:
-        self.chips -= amount
-        self.insurance = amount
+    @property
+    def is_even_money(self) -> bool:
+        """Whether insuring comes to a sure win of the bet, which needs no chips."""
+        return self.hands[0].is_natural and self.rules.has_even_money
 
-    def split(self, hand: Hand) -> None:
-        self.chips -= hand.stake
-        self.hands.insert(self.hands.index(hand) + 1, hand.split())
+    @property
+    def has_added_bets(self) -> bool:
+        return sum(hand.stake for hand in self.hands) > self.bet
+
+    @property
+    def staked(self) -> int:
+        insurance = 0 if self.is_even_money else self.insurance
+        return sum(hand.stake for hand in self.hands) + insurance
+
+
+class Player:
+    """Plays up to three spots, side by side, or none when sitting out."""
+
+    def __init__(self, spots: list[Spot], chips: int) -> None:
+        self.spots = spots
+        self._chips_before = chips
+        self._returned = 0
+
+    @property
+    def hands(self) -> list[Hand]:
+        return [hand for spot in self.spots for hand in spot.hands]
+
+    @property
+    def staked(self) -> int:
+        return sum(spot.staked for spot in self.spots)
+
+    @property
+    def chips(self) -> int:
+        """Those that are not on the table."""
+        return self._chips_before - self.staked + self._returned
+
+    def settle(self, net: int) -> None:
+        self._returned = self.staked + net
 
 
 class Dealer:

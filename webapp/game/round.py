@@ -1,14 +1,15 @@
 """The one state machine, for every table."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
+from math import ceil
 from typing import NamedTuple
 
-from .cards import ACE, TEN, Card, Counts, Deck
+from .cards import ACE, CARDS_IN_A_DECK, TEN, Card, Counts, Deck, Shuffle, fresh_composition
 from .moves import INSURANCE_ANSWERS, IllegalMoveError, Move, Options, is_finished, legal, options
-from .outcome import Outcome, Result, result_of, settle
-from .players import Dealer, Hand, Player
-from .rules import Deal, Rules
+from .outcome import Outcome, Result, result_of, settle, settle_insurance
+from .players import Dealer, Hand, Player, Spot
+from .rules import CHIP, Deal, Rules
 
 
 class Phase(Enum):
@@ -26,47 +27,64 @@ class Event(NamedTuple):
     turned: bool = False
 
 
+class Setup(NamedTuple):
+    """All that is settled before a round's first card."""
+
+    rules: Rules
+    unseen: Counts
+    bet: int  # on each of the player's spots
+    chips: int
+    spots: int = 1  # the player's; 0 is sitting out
+    even_money_is_free: bool = True  # some stored rounds offered it only to a player with chips
+
+
+class House(NamedTuple):
+    """What a round can need beyond the player's moves."""
+
+    shuffle: Shuffle  # for the discards, if the shoe runs out
+    others_move: Callable[["Round"], Move]
+
+
+def as_recorded(others_moves: Iterable[Move]) -> House:
+    """For a replay, which is given all of its cards. Asking for more raises IndexError."""
+    to_come = list(others_moves)
+    return House(list.clear, lambda _: to_come.pop(0))
+
+
 class Round:
     """One round, from the deal to the payout. Making it deals the cards, and `play` moves it on.
 
-    A round is its set-up plus its moves, with nothing left to chance, so any round can be replayed.
+    It only ever rests where the player is to move, or at its end: other players move by themselves.
+    A round is its set-up, its cards and everyone's moves, so any round can be replayed.
     """
 
-    def __init__(
-        self,
-        rules: Rules,
-        cards: Iterable[Card],
-        unseen_at_deal: Counts,
-        bet: int,
-        chips: int,
-        moves: Iterable[Move] = (),
-    ) -> None:
-        """`cards` may be only the first few of those that `unseen_at_deal` counts."""
-        self.rules, self.unseen_at_deal = rules, unseen_at_deal
-        self.bet, self.chips_before = bet, chips
+    def __init__(self, setup: Setup, cards: Iterable[Card], house: House) -> None:
+        """`cards` may be only the first few of those that the set-up counts."""
+        self.setup, self.house = setup, house
+        self.rules, self.bet = setup.rules, setup.bet
         self.deck = Deck(cards)
-        self.player, self.dealer = Player(rules, chips), Dealer(rules, self.deck)
-        self.hand = self.player.hands[0]
+        self.dealer = Dealer(self.rules, self.deck)
+        self.player = Player([Spot(self.rules, self.bet) for _ in range(setup.spots)], setup.chips)
+        self.others = [Spot(self.rules, CHIP) for _ in range(self.rules.seats)]
+        before = self.rules.seats_before
+        self.spots = [*self.others[:before], *self.player.spots, *self.others[before:]]
+        self.spot, self.hand = self.spots[0], self.spots[0].hands[0]  # whose turn it is
         self.phase = Phase.PLAYING
         self.moves: list[Move] = []
-        self.outcomes: list[Outcome] = []
-        self.insurance_net = 0
-        self.events: list[Event] = []  # since the last move, in order
+        self.others_moves: list[Move] = []
+        self.seen: list[Card] = []  # in the order that they came face up
+        self.events: list[Event] = []  # since the player's last move, in order
+        self.outcomes: list[Outcome] = []  # one for each of the player's hands
+        self.net = 0
         self._deal()
-        for move in moves:
-            self.play(move)
 
     @property
     def is_over(self) -> bool:
         return self.phase is Phase.OVER
 
     @property
-    def net(self) -> int:
-        return sum(outcome.net for outcome in self.outcomes) + self.insurance_net
-
-    @property
     def result(self) -> Result | None:
-        return result_of(self.outcomes, self.net) if self.is_over else None
+        return result_of(self.outcomes, self.net) if self.outcomes else None
 
     @property
     def options(self) -> Options:
@@ -74,25 +92,46 @@ class Round:
             return {}
         if self.phase is Phase.INSURANCE:
             return dict.fromkeys(INSURANCE_ANSWERS)
-        can_pay = self.player.chips >= self.bet
-        return options(self.hand, len(self.player.hands), can_pay, self.dealer.shows(ACE))
+        can_pay = self.spot in self.others or self.player.chips >= self.bet
+        return options(self.hand, len(self.spot.hands), can_pay, self.dealer.shows(ACE))
+
+    @property
+    def ran_out(self) -> bool:
+        """Whether the shoe did, so that the discards were shuffled and dealt."""
+        return len(self.deck.dealt) > sum(self.setup.unseen)
+
+    @property
+    def dealt_from(self) -> Counts:
+        """All the cards that this round has had to deal, dealt or not."""
+        if not self.ran_out:
+            return self.setup.unseen
+        shoes = ceil(len(self.deck.dealt) / (CARDS_IN_A_DECK * self.rules.decks))
+        return fresh_composition(shoes * self.rules.decks)
 
     def after(self, moves: int) -> "Round":
-        """This round as it stood after its first few moves."""
-        played = self.moves[:moves]
-        return Round(
-            self.rules, self.deck.dealt, self.unseen_at_deal, self.bet, self.chips_before, played
-        )
+        """This round as it stood after the player's first few moves."""
+        earlier = Round(self.setup, self.deck.dealt, as_recorded(self.others_moves))
+        for move in self.moves[:moves]:
+            earlier.play(move)
+        return earlier
 
     def play(self, move: Move) -> None:
-        if move not in legal(self.options):
-            raise IllegalMoveError(move)
+        self._require(move)
         self.moves.append(move)
         self.events = []
+        if move in INSURANCE_ANSWERS:
+            self.spot.insurance = self.bet // 2 if move is Move.INSURE else 0
+            self._offer_insurance(self.player.spots[self.player.spots.index(self.spot) + 1 :])
+        else:
+            self._make(move)
+            self._play_on()
+
+    def _require(self, move: Move) -> None:
+        if move not in legal(self.options):
+            raise IllegalMoveError(move)
+
+    def _make(self, move: Move) -> None:
         match move:
-            case Move.INSURE | Move.DECLINE:
-                self.player.insure(self.bet // 2 if move is Move.INSURE else 0)
-                return self._peek()
             case Move.STAND if self.rules.second_turn and self.phase is Phase.PLAYING:
                 self._reveal()
                 self.phase = Phase.SECOND_TURN
@@ -101,70 +140,101 @@ class Round:
             case Move.HIT:
                 self._deal_to(self.hand)
             case Move.DOUBLE:
-                self.player.bet(self.hand, self.bet)
+                self.hand.stake += self.spot.bet
                 self._deal_to(self.hand)
                 self.hand.stood = True
             case Move.SPLIT:
-                self.player.split(self.hand)
+                # Another player may split a card that was dealt since the player last moved.
+                was, now = Event(self.hand, 1), Event(self.spot.split(self.hand), 0)
+                self.events = [now if event == was else event for event in self.events]
             case Move.SURRENDER:
                 self.hand.surrendered = True
-        return self._next_hand()
 
     def _deal(self) -> None:
-        self.player.bet(self.hand, self.bet)
         for step in self.rules.deal_order:
-            self._deal_to(self.hand if step is Deal.PLAYER else self.dealer.hand)
-        self.dealer.face_down = self.rules.deal_order.count(Deal.DEALER_DOWN)
-        offered = self.rules.insurance and self.dealer.shows(ACE)
-        if offered and self.player.chips >= self.bet // 2:
-            self.phase = Phase.INSURANCE
-        else:
-            self._peek()
+            if step is Deal.PLAYER:
+                for spot in self.spots:
+                    self._deal_to(spot.hands[0])
+            else:
+                self._deal_to(self.dealer.hand, face_down=step is Deal.DEALER_DOWN)
+        is_offered = self.rules.insurance and self.dealer.shows(ACE)
+        self._offer_insurance(self.player.spots if is_offered else [])
 
-    def _peek(self) -> None:
-        self.phase = Phase.PLAYING
-        if self.hand.is_natural or self.dealer.hand.is_natural:
+    def _offer_insurance(self, spots: list[Spot]) -> None:
+        """To the first of these that can take it. After the last comes the peek."""
+        for spot in spots:
+            is_free = spot.is_even_money and self.setup.even_money_is_free
+            if is_free or self.player.chips >= self.bet // 2:
+                self.phase, self.spot, self.hand = Phase.INSURANCE, spot, spot.hands[0]
+                return
+            spot.could_not_insure = True
+        self.phase, self.spot, self.hand = Phase.PLAYING, self.spots[0], self.spots[0].hands[0]
+        if self.dealer.hand.is_natural:
             self._finish()
+        else:
+            self._play_on()
 
-    def _deal_to(self, hand: Hand) -> None:
+    def _deal_to(self, hand: Hand, face_down: bool = False) -> None:
+        if not self.deck.cards:
+            self.deck.refill(self.rules.decks, self.house.shuffle)
         self.events.append(Event(hand, len(hand.cards)))
         self.dealer.deal(hand)
+        if face_down:
+            self.dealer.face_down += 1
+        else:
+            self.seen.append(hand.cards[-1])
 
     def _reveal(self) -> None:
-        hidden = range(self.dealer.face_down)
-        self.events += [Event(self.dealer.hand, place, turned=True) for place in hidden]
+        for place in range(self.dealer.face_down):
+            self.events.append(Event(self.dealer.hand, place, turned=True))
+            self.seen.append(self.dealer.hand.cards[place])
         self.dealer.reveal()
 
-    def _next_hand(self) -> None:
-        hands = self.player.hands
-        for hand in hands[hands.index(self.hand) :]:
-            self.hand = hand
-            if len(hand.cards) == 1:
-                self._deal_to(hand)
-            if not is_finished(hand, len(hands)):
+    def _play_on(self) -> None:
+        """Up to the player's next move, or to the end."""
+        for spot, hand in self._hands_to_play():
+            self.spot, self.hand = spot, hand
+            if spot not in self.others:
                 return
+            move = self.house.others_move(self)
+            self._require(move)
+            self.others_moves.append(move)
+            self._make(move)
         self._finish()
+
+    def _hands_to_play(self) -> Iterator[tuple[Spot, Hand]]:
+        """Each hand from this spot on, again and again until it is finished."""
+        for spot in self.spots[self.spots.index(self.spot) :]:
+            for hand in spot.hands:  # a split adds to these as they are played
+                while not self._is_done(spot, hand):
+                    yield spot, hand
+
+    def _is_done(self, spot: Spot, hand: Hand) -> bool:
+        """A split hand gets its second card only when its turn comes."""
+        if len(hand.cards) == 1:
+            self._deal_to(hand)
+        return is_finished(hand, len(spot.hands))
 
     def _finish(self) -> None:
         self.phase = Phase.OVER
         self._play_dealer()
-        hands, insurance = self.player.hands, self.player.insurance
-        self.outcomes = settle(hands, self.dealer.hand, self.bet)
-        self.insurance_net = 2 * insurance if self.dealer.hand.is_natural else -insurance
-        self.player.chips += sum(hand.stake for hand in hands) + insurance + self.net
+        dealer, spots = self.dealer.hand, self.player.spots
+        self.outcomes = [outcome for spot in spots for outcome in settle(spot, dealer)]
+        self.net = sum(outcome.net for outcome in self.outcomes)
+        self.net += sum(settle_insurance(spot, dealer) for spot in spots)
+        self.player.settle(self.net)
 
     def _play_dealer(self) -> None:
-        dealer = self.dealer
+        dealer, hands = self.dealer, [hand for spot in self.spots for hand in spot.hands]
         self._reveal()
-        if any(not (h.is_bust or h.surrendered or h.is_natural) for h in self.player.hands):
+        if any(not (hand.is_bust or hand.surrendered or hand.is_natural) for hand in hands):
             while dealer.must_hit():
                 self._deal_to(dealer.hand)
-        elif not self.rules.hole_card and self._waits_on_a_natural():
+        elif not self.rules.hole_card and any(map(self._waits_on_a_natural, self.spots)):
             self._deal_to(dealer.hand)
 
-    def _waits_on_a_natural(self) -> bool:
-        """Whether a dealer with no hole card could still change a result with a second card."""
-        added_bets = sum(hand.stake for hand in self.player.hands) > self.bet
-        may_come_back = added_bets and self.rules.natural_takes_one_bet
-        at_stake = self.hand.is_natural or self.player.insurance > 0 or may_come_back
+    def _waits_on_a_natural(self, spot: Spot) -> bool:
+        """Whether a dealer with no hole card could still change its result with a second card."""
+        may_come_back = spot.has_added_bets and self.rules.natural_takes_one_bet
+        at_stake = spot.hands[0].is_natural or spot.insurance > 0 or may_come_back
         return at_stake and (self.dealer.shows(ACE) or self.dealer.shows(TEN))

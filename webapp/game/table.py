@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from .cards import Card, Shuffle, count_values, shuffled
+from .cards import Card, count_values, shuffled
 from .moves import IllegalMoveError, Move, legal
 from .outcome import Result
-from .round import Round
+from .round import House, Round, Setup
 from .rules import BUY_IN, CHIP, FIRST_BET, MAX_BET, Rules
 
 RECENT_RESULTS = 6
@@ -25,6 +25,7 @@ class Table:
     last_bet: int = FIRST_BET
     tally: dict[Result, int] = field(default_factory=dict)
     recent: list[Result] = field(default_factory=list)
+    last_spots: int = 1
 
     @property
     def shoe(self) -> list[Card]:
@@ -33,7 +34,7 @@ class Table:
 
     @property
     def shuffle_due(self) -> bool:
-        return len(self.shoe) < self.rules.cut_card
+        return len(self.shoe) < self.rules.cut_card or bool(self.round and self.round.ran_out)
 
     @property
     def in_play(self) -> bool:
@@ -43,27 +44,33 @@ class Table:
     def legal_moves(self) -> tuple[Move, ...]:
         if self.round and self.in_play:
             return legal(self.round.options)
-        return (Move.DEAL,) if self.chips >= CHIP else (Move.BUY_IN,)
+        start = Move.DEAL if self.chips >= CHIP else Move.BUY_IN
+        return (start, Move.WATCH) if self.rules.seats else (start,)
 
-    @property
-    def highest_bet(self) -> int:
-        return min(MAX_BET, self.chips // CHIP * CHIP)
+    def highest_bet(self, spots: int = 1) -> int:
+        """On each of so many spots."""
+        return min(MAX_BET, self.chips // spots // CHIP * CHIP)
 
-    def deal(self, shuffle: Shuffle, bet: int = CHIP) -> None:
+    def deal(self, house: House, bet: int = CHIP, spots: int = 1) -> None:
         """Without stakes a round is played for one nominal chip, so its net is in bets."""
         self._require(Move.DEAL)
-        if bet % CHIP or not CHIP <= bet <= self.highest_bet:
+        if not 1 <= spots <= self.rules.most_spots:
+            raise IllegalMoveError(f"{spots} spots")
+        if bet % CHIP or not CHIP <= bet <= self.highest_bet(spots):
             raise IllegalMoveError(f"a bet of {bet} hundredths")
-        cards = shuffled(self.rules.decks, shuffle) if self.shuffle_due else self.shoe
-        self.round = Round(self.rules, cards, count_values(cards), bet, self.chips)
-        self.last_bet = bet
-        self._update_from(self.round)
+        self.last_bet, self.last_spots = bet, spots
+        self._start(house, bet, spots)
 
-    def play(self, move: Move) -> None:
+    def watch(self, house: House) -> None:
+        self._require(Move.WATCH)
+        self._start(house, self.last_bet, spots=0)
+
+    def play(self, move: Move, house: House) -> None:
         self._require(move)
         if move is Move.BUY_IN:
             self.chips += BUY_IN
         elif self.round:
+            self.round.house = house  # one that was stored has only its past
             self.round.play(move)
             self._update_from(self.round)
 
@@ -76,6 +83,12 @@ class Table:
         if self.in_play:
             raise IllegalMoveError("a new shoe in mid-round")
         self.round = None
+
+    def _start(self, house: House, bet: int, spots: int) -> None:
+        cards = shuffled(self.rules.decks, house.shuffle) if self.shuffle_due else self.shoe
+        setup = Setup(self.rules, count_values(cards), bet, self.chips, spots)
+        self.round = Round(setup, cards, house)
+        self._update_from(self.round)
 
     def _require(self, move: Move) -> None:
         if move not in self.legal_moves:

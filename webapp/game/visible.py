@@ -3,16 +3,27 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .cards import ACE, TEN, Card, Counts, fresh_composition, score, values_of, without
+from .cards import (
+    ACE,
+    CARDS_IN_A_DECK,
+    TEN,
+    Card,
+    Counts,
+    fresh_composition,
+    score,
+    values_of,
+    without,
+)
 from .moves import Move, Options, legal
-from .outcome import TALLIED, Outcome, Result
-from .players import Hand
+from .outcome import TALLIED, Outcome, Result, settle_insurance
+from .players import Hand, Spot
 from .round import Phase, Round
-from .rules import Rules
+from .rules import CHIP, Rules
 from .table import Table
 
-# In spare bets. Three splits and four doubles: no round can use more.
+# In spare bets. Three splits and four doubles: no spot can use more.
 UNLIMITED_CHIPS = 7
+LONGEST_HAND = 30  # in points, with aces as 1
 
 
 class HandView(NamedTuple):
@@ -23,16 +34,27 @@ class HandView(NamedTuple):
     stake: int = 0
     in_play: bool = False
     outcome: Outcome | None = None
+    spot: int = 1  # among the player's, or among the others'
+    surrendered: bool = False
 
     @property
     def face_up(self) -> tuple[Card, ...]:
         return tuple(filter(None, self.cards))
 
 
+class InsuranceView(NamedTuple):
+    """Of one of the player's spots."""
+
+    spot: int
+    stake: int
+    net: int  # 0 until the round is over
+    is_even_money: bool
+
+
 class EventView(NamedTuple):
     """A card was dealt, or turned face up."""
 
-    hand: int | None  # which of the player's; None is the dealer's
+    hand: int | None  # its place in `every_hand`; None is the dealer's
     place: int
     turned: bool
 
@@ -66,20 +88,25 @@ class RoundView(NamedTuple):
     rules: Rules
     phase: Phase
     dealer: HandView
-    hands: tuple[HandView, ...]
+    hands: tuple[HandView, ...]  # the player's
     options: Options
     unseen: Counts
     bet: int
     spare_bets: int = UNLIMITED_CHIPS
     active: int = 0
-    insurance: int = 0
-    insurance_net: int = 0
+    insured: tuple[InsuranceView, ...] = ()
+    could_not_insure: tuple[int, ...] = ()  # these spots, for want of chips
+    staked: int = 0
     net: int = 0
     result: Result | None = None
     last_move: Move | None = None
-    events: tuple[EventView, ...] = ()  # since the last move, in order
+    events: tuple[EventView, ...] = ()  # since the player's last move, in order
     split_into: int = 1  # how many hands the one in play is among
     hands_waiting: int = 0  # how many of those come after it
+    others: tuple[HandView, ...] = ()  # in playing order
+    seen: tuple[Card, ...] = ()
+    points_to_come: int = 0  # the most that later spots could draw before the dealer does
+    ran_out: bool = False
 
     @property
     def is_over(self) -> bool:
@@ -89,8 +116,23 @@ class RoundView(NamedTuple):
     def hand(self) -> HandView:
         return self.hands[self.active]
 
+    @property
+    def spots(self) -> int:
+        """The player's: 0 when sitting out."""
+        return self.hands[-1].spot if self.hands else 0
+
+    @property
+    def every_hand(self) -> tuple[HandView, ...]:
+        return self.hands + self.others
+
+    def is_players(self, event: EventView) -> bool:
+        return event.hand is not None and event.hand < len(self.hands)
+
     def hand_of(self, event: EventView) -> HandView:
-        return self.dealer if event.hand is None else self.hands[event.hand]
+        return self.dealer if event.hand is None else self.every_hand[event.hand]
+
+    def took_even_money(self, hand: HandView) -> bool:
+        return any(found.is_even_money and found.spot == hand.spot for found in self.insured)
 
     def showing_after(self, event: EventView) -> list[Card]:
         """The face-up cards of an event's hand, as they were just after it."""
@@ -120,69 +162,78 @@ class TableView(NamedTuple):
     in_play: bool
     chips: int
     offered_bet: int
+    offered_spots: int
     tally: tuple[int, ...]  # wins, losses and ties
     recent: tuple[Result, ...]
     unseen: Counts  # with a shuffle due, the whole shoe
     cards_left: int
+    discards: int  # those of earlier rounds
     shuffle_due: bool
 
 
 def view_round(round_: Round) -> RoundView:
     rules, dealer, player = round_.rules, round_.dealer, round_.player
-    seen = [card.value for hand in player.hands for card in hand.cards]
-    seen += [card.value for card in dealer.face_up]
-    hands = tuple(
-        HandView(
-            tuple(hand.cards),
-            hand.total,
-            hand.is_soft,
-            hand.is_natural,
-            stake=hand.stake,
-            in_play=hand is round_.hand and not round_.is_over,
-            outcome=round_.outcomes[place] if round_.is_over else None,
-        )
-        for place, hand in enumerate(player.hands)
-    )
-    events = tuple(
-        EventView(None if hand is dealer.hand else player.hands.index(hand), place, turned)
-        for hand, place, turned in round_.events
-    )
+    hands = player.hands
+    every_hand = hands + [hand for spot in round_.others for hand in spot.hands]
+    places = {hand: place for place, hand in enumerate(every_hand)}
+    in_spot = round_.spot.hands
     return RoundView(
         rules,
         round_.phase,
         view_cards(rules, dealer.face_up, dealer.face_down),
-        hands,
+        _view_spots(round_, player.spots, round_.outcomes),
         round_.options,
-        without(round_.unseen_at_deal, seen),
+        _unseen(round_),
         round_.bet,
         spare_bets=min(player.chips // round_.bet, UNLIMITED_CHIPS),
-        active=player.hands.index(round_.hand),
-        insurance=player.insurance,
-        insurance_net=round_.insurance_net,
+        active=len(hands) - 1 if round_.is_over else places[round_.hand],
+        insured=tuple(
+            _view_insurance(round_, number, spot)
+            for number, spot in enumerate(player.spots, 1)
+            if spot.insurance
+        ),
+        could_not_insure=tuple(
+            number for number, spot in enumerate(player.spots, 1) if spot.could_not_insure
+        ),
+        staked=player.staked,
         net=round_.net,
         result=round_.result,
         last_move=round_.moves[-1] if round_.moves else None,
-        events=events,
-        split_into=len(hands),
-        hands_waiting=len(hands) - player.hands.index(round_.hand) - 1,
+        events=tuple(EventView(places.get(e.hand), e.place, e.turned) for e in round_.events),
+        split_into=len(in_spot),
+        hands_waiting=len(in_spot) - in_spot.index(round_.hand) - 1,
+        others=_view_spots(round_, round_.others),
+        seen=tuple(round_.seen),
+        points_to_come=_points_to_come(round_),
+        ran_out=round_.ran_out,
     )
+
+
+def others_decision(round_: Round) -> Decision:
+    """That of the other player whose turn it is."""
+    hand, dealer = values_of(round_.hand.cards), values_of(round_.dealer.face_up)
+    moves, hands = legal(round_.options), len(round_.spot.hands)
+    return Decision(round_.rules, hand, dealer, _unseen(round_), moves, hands)
 
 
 def view_table(table: Table) -> TableView:
     round_ = view_round(table.round) if table.round else None
     shuffle_due = table.shuffle_due and not table.in_play
     unseen = round_.unseen if round_ and not shuffle_due else fresh_composition(table.rules.decks)
+    spots = max(min(table.last_spots, table.rules.most_spots, table.chips // CHIP), 1)
     return TableView(
         table.rules,
         round_,
         table.legal_moves,
         table.in_play,
         table.chips,
-        min(table.last_bet, table.highest_bet),
+        min(table.last_bet, table.highest_bet(spots)),
+        spots,
         tuple(table.tally.get(result, 0) for result in TALLIED),
         tuple(table.recent),
         unseen,
         cards_left=len(table.shoe) if round_ else sum(unseen),
+        discards=_discards(table.round) if table.round else 0,
         shuffle_due=shuffle_due,
     )
 
@@ -191,3 +242,44 @@ def view_cards(rules: Rules, face_up: Sequence[Card], face_down: int = 0) -> Han
     shown = Hand(rules, face_up)
     cards = (*[None] * face_down, *face_up)
     return HandView(cards, shown.total, shown.is_soft, shown.is_natural)
+
+
+def _unseen(round_: Round) -> Counts:
+    return without(round_.dealt_from, (card.value for card in round_.seen))
+
+
+def _view_spots(
+    round_: Round, spots: list[Spot], outcomes: Sequence[Outcome] = ()
+) -> tuple[HandView, ...]:
+    hands = [(number, hand) for number, spot in enumerate(spots, 1) for hand in spot.hands]
+    return tuple(
+        HandView(
+            tuple(hand.cards),
+            hand.total,
+            hand.is_soft,
+            hand.is_natural,
+            stake=hand.stake,
+            in_play=hand is round_.hand and not round_.is_over,
+            outcome=outcomes[place] if outcomes else None,
+            spot=number,
+            surrendered=hand.surrendered,
+        )
+        for place, (number, hand) in enumerate(hands)
+    )
+
+
+def _view_insurance(round_: Round, number: int, spot: Spot) -> InsuranceView:
+    net = settle_insurance(spot, round_.dealer.hand) if round_.is_over else 0
+    return InsuranceView(number, spot.insurance, net, spot.is_even_money)
+
+
+def _points_to_come(round_: Round) -> int:
+    later = (spot.hands[0] for spot in round_.spots[round_.spots.index(round_.spot) + 1 :])
+    return sum(
+        LONGEST_HAND * (round_.rules.split_to if hand.is_pair else 1) - sum(values_of(hand.cards))
+        for hand in later
+    )
+
+
+def _discards(round_: Round) -> int:
+    return 0 if round_.ran_out else CARDS_IN_A_DECK * round_.rules.decks - sum(round_.setup.unseen)

@@ -49,7 +49,8 @@ def save_table(session: Session, table: Table, grades: Grades) -> None:
 def table_rules(session: Session, name: str) -> Rules:
     """For pages beside the table, which can do without a damaged game's rules."""
     with suppress(DamagedError, *UNREADABLE):
-        rules = rules_of(decode(session.get(name, FRESH), TableRules, name).rules)
+        stored = decode(session.get(name, FRESH), TableRules, name)
+        rules = rules_of(stored.rules, stored.seats)
         if rules.table == name:
             return rules
     return TABLES[name]

@@ -47,11 +47,12 @@ class Totals(Struct):
             self.losses += 1
         self.decisions += len(grades)
         self.mistakes += count_mistakes(grades)
-        self.bets += round_.bet
+        bets = round_.bet * round_.setup.spots
+        self.bets += bets
         self.net += round_.net
         self.cost += sum(grade.cost for grade in grades) * round_.bet
         if count:
-            self.count_gain += (self.edge - count.edge) * round_.bet
+            self.count_gain += (self.edge - count.edge) * bets
 
 
 def load(session: Session, rules: Rules) -> Totals | None:

@@ -3,16 +3,18 @@
 from contextlib import suppress
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from ...game.cards import Card, cards_from, count_values, fresh_composition
+from ...game.cards import Card, Counts, cards_from, count_values, fresh_composition
 from ...game.moves import Move, legal
 from ...game.outcome import Result
-from ...game.round import Round
+from ...game.round import Round, Setup, as_recorded
 from ...game.table import Table
 from ..errors import DamagedError
 from ..rule_keys import key_of, rules_of
 from .base import UNREADABLE, Amount, Bet, Grades, Share, Stored, decode, encode, require
+
+Spots = Annotated[int, Meta(ge=0, le=99)]
 
 
 class CountAtBet(Struct):
@@ -31,30 +33,39 @@ class StoredRound(Stored, rename={"unseen": "shoe"}):
     moves: list[Move]
     grades: Grades
     count: CountAtBet | None = None
+    spots: Spots = 1
+    seats: Spots = 0
+    others: list[Move] = field(default_factory=list)  # their moves
+    free_even_money: bool = False
 
     @classmethod
     def of(cls, round_: Round, grades: Grades) -> "StoredRound":
-        rules, cards = key_of(round_.rules), " ".join(round_.deck.dealt)
+        setup = round_.setup
         return cls(
-            rules,
-            round_.bet,
-            round_.chips_before,
-            cards,
-            round_.unseen_at_deal,
+            key_of(setup.rules),
+            setup.bet,
+            setup.chips,
+            " ".join(round_.deck.dealt),
+            setup.unseen,
             round_.moves,
             grades,
+            spots=setup.spots,
+            seats=setup.rules.seats,
+            others=round_.others_moves,
+            free_even_money=setup.even_money_is_free,
         )
 
     def replay(self, undealt: list[Card]) -> Round:
-        rules, dealt = rules_of(self.rules), cards_from(self.cards)
-        limits = zip(count_values(dealt), self.unseen, fresh_composition(rules.decks), strict=True)
-        require(all(low <= count <= high for low, count, high in limits))
-        require(self.bet <= self.chips)
-        round_ = Round(rules, dealt + undealt, self.unseen, self.bet, self.chips)
+        rules, dealt = rules_of(self.rules, self.seats), cards_from(self.cards)
+        require(_is_within(self.unseen, fresh_composition(rules.decks)))
+        require(self.bet * self.spots <= self.chips and self.spots + self.seats > 0)
+        setup = Setup(rules, self.unseen, self.bet, self.chips, self.spots, self.free_even_money)
+        round_ = Round(setup, dealt + undealt, as_recorded(self.others))
         for move, grade in zip(self.moves, self.grades, strict=True):
             require(grade.chart_move in legal(round_.options) and 0 <= grade.cost < 100)
             round_.play(move)
-        require(round_.deck.dealt == dealt)
+        require(round_.deck.dealt == dealt and round_.others_moves == self.others)
+        require(_is_within(count_values(dealt), round_.dealt_from))
         return round_
 
 
@@ -62,29 +73,41 @@ class TableRules(Stored):
     """The start of a stored table, which can be read without replaying its round."""
 
     rules: str
+    seats: Spots = 0
 
 
-class StoredTable(TableRules):
+class StoredTable(TableRules, kw_only=True):
     chips: Amount
     last_bet: Bet
     tally: dict[Result, Amount]
     recent: list[Result]
     round: StoredRound | None
     undealt: str
+    last_spots: Annotated[int, Meta(ge=1, le=99)] = 1
 
 
 def encode_table(table: Table, grades: Grades) -> str:
-    round_ = StoredRound.of(table.round, grades) if table.round else None
-    kept = table.chips, table.last_bet, table.tally, table.recent
-    return encode(StoredTable(key_of(table.rules), *kept, round_, " ".join(table.shoe)))
+    stored = StoredTable(
+        key_of(table.rules),
+        table.rules.seats,
+        chips=table.chips,
+        last_bet=table.last_bet,
+        tally=table.tally,
+        recent=table.recent,
+        round=StoredRound.of(table.round, grades) if table.round else None,
+        undealt=" ".join(table.shoe),
+        last_spots=table.last_spots,
+    )
+    return encode(stored)
 
 
 def decode_table(data: str, name: str) -> tuple[Table, Grades]:
     stored = decode(data, StoredTable, name)
     with suppress(*UNREADABLE):
-        rules = rules_of(stored.rules)
+        rules = rules_of(stored.rules, stored.seats)
         round_ = stored.round.replay(cards_from(stored.undealt)) if stored.round else None
-        table = Table(rules, round_, stored.chips, stored.last_bet, stored.tally, stored.recent)
+        kept = stored.chips, stored.last_bet, stored.tally, stored.recent, stored.last_spots
+        table = Table(rules, round_, *kept)
         if rules.table == name and (round_ is None or _agree(table, round_)):
             return table, stored.round.grades if stored.round else []
     raise DamagedError(name)
@@ -99,7 +122,11 @@ def decode_round(data: str) -> tuple[Round, Grades, CountAtBet | None]:
 
 
 def _agree(table: Table, round_: Round) -> bool:
-    whole_shoe = count_values(round_.deck.dealt + round_.deck.cards) == round_.unseen_at_deal
+    whole_shoe = count_values(round_.deck.dealt + round_.deck.cards) == round_.dealt_from
     # A buy-in adds to the chips that the last round left.
     chips = table.chips == round_.player.chips or not (table.in_play and table.rules.stakes)
     return whole_shoe and chips and round_.rules == table.rules
+
+
+def _is_within(part: Counts, whole: Counts) -> bool:
+    return all(some <= all_ for some, all_ in zip(part, whole, strict=True))
