@@ -62,7 +62,9 @@ def play_a_while(player):
 def what_is_kept(player):
     """The public figures of every page that shows stored data."""
     rounds = list(csv.DictReader(io.StringIO(player.get("/history.csv"))))
-    assert not any(row.pop("true_count", "") for row in rounds)  # the one column added since
+    for row in rounds:
+        for column, alone in {"true_count": "", "spots": "1", "other_players": ""}.items():
+            assert row.pop(column, alone) == alone  # the columns added since
     addresses = [*TABLES, "/casino/rules", "/history", *(f"/history/{r['id']}" for r in rounds)]
     facts = r'data-(?:card|total|outcome|chips|amount|cost|house-edge)="[^"]*"|<dd>\d+</dd>'
     pages = {address: player.get(address) for address in addresses}

@@ -8,6 +8,7 @@ from threading import Lock, Semaphore
 from flask import Blueprint, Response
 
 from ..game.moves import count_mistakes
+from ..game.players import Spot
 from ..game.rules import CHIP
 from ..store import history
 from ..ui.wording import rules, words
@@ -23,6 +24,7 @@ _places, _one_at_a_time = Semaphore(DOWNLOADS_AT_ONCE), Lock()
 COLUMNS = [
     *("id", "finished_utc", "table", "round", "rules", "player", "dealer", "moves", "result"),
     *("bet", "net", "chips_after", "mistakes", "mistake_cost", "true_count"),
+    *("spots", "other_players"),
 ]
 
 
@@ -56,7 +58,7 @@ def _row(entry: history.Entry) -> list[object]:
     return [
         *start,
         rules.summary(round_.rules),
-        " / ".join(" ".join(hand.cards) for hand in round_.player.hands),
+        _cards(round_.player.spots),
         " ".join(round_.dealer.hand.cards),
         " ".join(round_.moves),
         round_.result,
@@ -64,4 +66,10 @@ def _row(entry: history.Entry) -> list[object]:
         count_mistakes(entry.grades),
         f"{cost * round_.bet / CHIP:.4f}",
         f"{entry.at_bet.true_count:z.2f}" if entry.at_bet else "",
+        round_.setup.spots,
+        _cards(round_.others),
     ]
+
+
+def _cards(spots: list[Spot]) -> str:
+    return " | ".join(" / ".join(" ".join(hand.cards) for hand in spot.hands) for spot in spots)

@@ -65,7 +65,7 @@ def replay(round_id: str) -> str:
         last_cards=cards_dealt(end),
         result=result(end),
         receipt=receipt(end),
-        chips_before=entry.round.chips_before,
+        chips_before=entry.round.setup.chips,
         chips_after=entry.round.player.chips,
         count=entry.at_bet,
         filters=_filters() | {"before": request.args.get("before")},

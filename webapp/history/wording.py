@@ -1,12 +1,13 @@
 """A past round told card by card, its receipt, and what a history adds up to."""
 
+from itertools import pairwise
+
 from ..coach.cells import Cell
-from ..game.outcome import Cause
 from ..game.rules import Deal, Rules
 from ..game.visible import EventView, RoundView
 from ..store.cells import Mistakes
 from ..ui.wording import words
-from ..ui.wording.rounds import recent
+from ..ui.wording.rounds import hand_name, recent
 from .progress import MOVES_PER_STEP, Progress, Shares
 
 
@@ -20,31 +21,37 @@ def dealers_cards(view: RoundView) -> str:
 
 def result(view: RoundView) -> str:
     word = recent(view.result, view.rules.ties_push).capitalize() if view.result else ""
-    if view.hand.outcome and view.hand.outcome.cause is Cause.SURRENDER:
+    if all(hand.surrendered for hand in view.hands):
         word = "Surrender"
     return f"{word} {words.gain(view.net)}" if view.rules.stakes and view.net else word
 
 
 def cards_dealt(view: RoundView) -> list[str]:
-    """The cards that came to light with the deal or with the last move, in order."""
-    return [_event(view, event) for event in view.events]
+    """The player's and the dealer's cards that came with the deal or the last move, in order."""
+    told = (event for event in view.events if event.hand is None or view.is_players(event))
+    return [_event(view, event) for event in told]
 
 
 def receipt(view: RoundView) -> list[tuple[str, int]]:
     """Every chip that left the player or came back."""
-    paid, returned = [("Bet", -view.bet)], []
-    if view.insurance:
-        paid.append(("Insurance", -view.insurance))
-    paid += [("Split", -view.bet) for _ in view.hands[1:]]
-    for number, hand in enumerate(view.hands, 1):
-        name = f"Hand {number}" if len(view.hands) > 1 else "Your hand"
+
+    def on(spot: int) -> str:
+        return f" on hand {spot}" if view.spots > 1 else ""
+
+    insured = [found for found in view.insured if not found.is_even_money]
+    paid, returned = [(f"Bet{on(spot)}", -view.bet) for spot in range(1, view.spots + 1)], []
+    paid += [(f"Insurance{on(found.spot)}", -found.stake) for found in insured]
+    paid += [(f"Split{on(a.spot)}", -view.bet) for a, b in pairwise(view.hands) if a.spot == b.spot]
+    for place, hand in enumerate(view.hands):
+        name = f"Hand {hand_name(view, place)}" if len(view.hands) > 1 else "Your hand"
         if hand.stake > view.bet:
             paid.append((f"{name} doubled", -view.bet))
-        if hand.outcome:
-            how = "surrendered" if hand.outcome.cause is Cause.SURRENDER else hand.outcome.name
+        if view.took_even_money(hand):
+            returned.append((f"{name} (even money) returns", 2 * view.bet))
+        elif hand.outcome:
+            how = "surrendered" if hand.surrendered else hand.outcome.name
             returned.append((f"{name} ({how}) returns", hand.stake + hand.outcome.net))
-    if view.insurance:
-        returned.append(("Insurance returns", view.insurance + view.insurance_net))
+    returned += [(f"Insurance{on(i.spot)} returns", i.stake + i.net) for i in insured]
     return paid + returned
 
 
@@ -86,7 +93,7 @@ def _event(view: RoundView, event: EventView) -> str:
     elif event.hand is None:
         who = "The dealer turns up" if event.turned else "The dealer gets"
     else:
-        who = f"Hand {event.hand + 1} gets" if len(view.hands) > 1 else "You get"
+        who = f"Hand {hand_name(view, event.hand)} gets" if len(view.hands) > 1 else "You get"
     showing = view.showing_after(event)
     making = f", making {words.total_of(showing, view.rules)}" if len(showing) > 1 else ""
     return f"{who} the {words.card(card)}{making}."
