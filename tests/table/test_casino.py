@@ -199,7 +199,8 @@ def test_added_bets_come_back_on_the_felt_and_the_receipt(table, visitor):
     assert page.texts(".badge") == ["Loss −10", "Returned"]
     assert (
         page.status
-        == "Dealer has blackjack, which takes only the opening bet. You lose 10 chips in all."
+        == "Dealer has blackjack, which takes only the opening bet: the other 20 comes back. "
+        "You lose 10 chips in all."
     )
     assert visitor.open("/history/1").texts(".receipt td")[-3:] == ["+10", "+10", "990"]
 

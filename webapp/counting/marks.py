@@ -24,15 +24,21 @@ def question(mode: CountMode, table: Table) -> CountKind | None:
     return None if table.shuffle_due else mode.sheet.asks
 
 
-def note_bet(mode: CountMode, table: Table, bet: int) -> None:
+def note_sitting_out(mode: CountMode, table: Table) -> None:
     """Call just before the deal."""
     if question(mode, table):
         raise IllegalMoveError(Move.DEAL)
     if table.shuffle_due:
         mode.sheet = ScoreSheet()
+    mode.sheet.check = mode.sheet.wanted_bet = mode.sheet.at_bet = None
+
+
+def note_bet(mode: CountMode, table: Table, bet: int, spots: int = 1) -> None:
+    """Call just before the deal."""
+    note_sitting_out(mode, table)
     sheet, count = mode.sheet, true_count(view_table(table).unseen)
     low, wanted, high = (
-        min(int(mode.ramp.units(near)) * mode.unit, table.highest_bet)
+        min(int(mode.ramp.units(near)) * mode.unit, table.highest_bet(spots))
         for near in (count - LEEWAY, count, count + LEEWAY)
     )
     right = bet in (low, wanted, high)
@@ -71,8 +77,7 @@ def regrade(mode: CountMode, decision: Decision, move: Move, grade: Grade) -> Gr
 
 def note_round(mode: CountMode, round_: Round, chooser: Random) -> None:
     sheet = mode.sheet
-    held = [card for hand in [*round_.player.hands, round_.dealer.hand] for card in hand.cards]
-    sheet.rounds.append(" ".join(held))
+    sheet.rounds.append(" ".join(round_.seen))
     if len(sheet.rounds) >= chooser.randint(*ROUNDS_BETWEEN_CHECKS):
         sheet.asks = "true" if chooser.random() < SHARE_OF_TRUE_COUNTS else "running"
 

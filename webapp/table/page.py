@@ -1,14 +1,16 @@
 """Everything that a table's page shows."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
+from zlib import crc32
 
 from ..coach.counts import running_count, true_count
 from ..coach.grading import verdict_on
+from ..coach.odds import could_run_out
 from ..counting import panel
 from ..counting.panel import CountingPanel
 from ..counting.state import CountMode
-from ..game.cards import CARDS_IN_A_DECK
+from ..game.cards import Counts
 from ..game.moves import Move
 from ..game.outcome import TALLIED, Result
 from ..game.rules import CHIP
@@ -17,11 +19,22 @@ from ..game.visible import TableView, view_table
 from ..store.formats.base import Grades
 from ..ui import coaching
 from ..ui.coaching import Comment
-from ..ui.felt import Button, Buttons, Felt, buttons, felt
+from ..ui.felt import Button, Buttons, Felt, Seat, buttons, felt
 from ..ui.story import Changing, Story
 from ..ui.wording import rounds, words
 from . import wording
-from .state import Coaching
+from .shoe import Shoe, shoe
+from .state import Settings
+
+
+class Betting(NamedTuple):
+    """What comes between rounds."""
+
+    next: Button
+    watch: Button | None
+    offered_bet: int  # these two in chips
+    highest_bet: int
+    at: int  # the beat from which showing it gives no result away
 
 
 @dataclass(frozen=True)
@@ -30,16 +43,17 @@ class TablePage:
     title: str
     status: str
     hint: str
+    insurance: str
     felt: Felt | None
-    story: str  # tells the script whether a page has anything new to act out
+    story: int  # tells the script whether a page has anything new to act out
+    empty_seats: list[Seat]
+    shoe: Shoe
+    with_totals: bool
+    must_sweep: bool  # before the count is asked
     buttons: Buttons
-    next: Button | None
-    offered_bet: int  # these two in chips
-    highest_bet: int
-    shoe_size: int
+    betting: Betting | None
     recent: list[tuple[Result, str]]
-    running_count: int
-    true_count: float
+    counts: dict[str, Changing]
     chips: Changing
     tally: list[Changing]
     verdict: Comment | None
@@ -47,61 +61,94 @@ class TablePage:
     odds_fields: dict[str, Any] | None
     counting: CountingPanel | None
 
-    @property
-    def shoe_left(self) -> float:
-        return round(100 * self.view.cards_left / self.shoe_size, 1)
 
-
-def table_page(table: Table, grades: Grades, coach: Coaching, mode: CountMode | None) -> TablePage:
+def table_page(
+    table: Table, grades: Grades, settings: Settings, mode: CountMode | None, swept: bool = False
+) -> TablePage:
     view = view_table(table)
     round_, rules = view.round, view.rules
+    counting = panel.counting_panel(mode, table, view) if mode else None
+    with_totals = not (settings.as_in_a_casino and rules.stakes)
+    sweeps = bool(counting and counting.question) and not with_totals
+    is_swept = sweeps and swept
+    story = Story(round_) if round_ and not is_swept else None
     verdict = advice = None
-    if coach != "off" and table.round and grades:
+    if settings.coach != "off" and table.round and grades and not is_swept:
         comment_on = panel.comment if mode else coaching.on_verdict
         verdict = comment_on(verdict_on(table.round, grades, len(grades) - 1))
-    if coach == "before" and round_ and view.in_play and not mode:
+    if settings.coach == "before" and round_ and view.in_play and not mode:
         advice = coaching.advice(round_)
     about = round_ if view.in_play else verdict.figures.view if verdict else None
-    chips, tally = _scores(view)
+    can_look_up = about and not mode and not could_run_out(about.decision)
+    chips, tally = _scores(view, story)
     return TablePage(
         view,
-        wording.title(view),
-        wording.status(view),
+        wording.title(view, with_totals),
+        wording.SWEPT if is_swept else wording.status(view, with_totals),
         wording.hint(view),
-        felt(round_) if round_ else None,
-        story=f"{sum(view.tally)}-{len(grades)}-{view.in_play}",
+        wording.insurance(round_) if round_ and view.in_play else "",
+        felt(story.view) if story else None,
+        story=crc32(repr((view.tally, len(grades), round_ and round_.seen)).encode()),
+        empty_seats=[Seat(number, []) for number in range(1, rules.seats + 1)],
+        shoe=shoe(view, story, is_swept),
+        with_totals=with_totals,
+        must_sweep=sweeps and not swept,
         buttons=buttons(rules, round_, view.legal, advice.best if advice else None),
-        next=None if view.in_play else _next_button(view),
-        offered_bet=view.offered_bet // CHIP,
-        highest_bet=table.highest_bet // CHIP,
-        shoe_size=CARDS_IN_A_DECK * rules.decks,
+        betting=None if view.in_play else _betting(table, view, story),
         recent=[(result, rounds.recent(result, rules.ties_push)) for result in view.recent[::-1]],
-        running_count=running_count(view.unseen),
-        true_count=true_count(view.unseen),
+        counts=_counts(view, story),
         chips=chips,
         tally=tally,
         verdict=verdict,
         advice=advice,
-        odds_fields=coaching.odds_fields(about.decision) if about and not mode else None,
-        counting=panel.counting_panel(mode, table, view) if mode else None,
+        odds_fields=coaching.odds_fields(about.decision) if about and can_look_up else None,
+        counting=counting,
     )
 
 
-def _next_button(view: TableView) -> Button:
-    if Move.BUY_IN in view.legal:
-        return Button(Move.BUY_IN, "Buy in")
-    return Button(Move.DEAL, "Play Again" if view.round else "Deal")
+def _betting(table: Table, view: TableView, story: Story | None) -> Betting:
+    start = Button(Move.DEAL, "Play Again" if view.round else "Deal")
+    at = story.own_end if story else 0
+    # If a loss would lower the bet offered, or call for a buy-in, they wait for a win too.
+    if story and view.rules.stakes and _chips_in_hand(view) < table.last_bet * story.view.spots:
+        at = story.end
+    return Betting(
+        Button(Move.BUY_IN, "Buy in") if Move.BUY_IN in view.legal else start,
+        Button(Move.WATCH, "Watch") if Move.WATCH in view.legal else None,
+        view.offered_bet // CHIP,
+        table.highest_bet() // CHIP,
+        at,
+    )
 
 
-def _scores(view: TableView) -> tuple[Changing, list[Changing]]:
+def _chips_in_hand(view: TableView) -> int:
+    """Just before a finished round was paid."""
+    return view.chips - (view.round.staked + view.round.net if view.round else 0)
+
+
+def _scores(view: TableView, story: Story | None) -> tuple[Changing, list[Changing]]:
     """The chips and the tally, which keep their old figures until the result has arrived."""
-    round_ = view.round
-    if round_ is None or round_.result is None:
+    if story is None or story.view.result is None:
         return Changing(words.amount(view.chips)), [Changing(f"{n:,}") for n in view.tally]
-    story, counted = Story(round_), round_.result.tallied_as
-    returned = sum(hand.stake for hand in round_.hands) + round_.insurance + round_.net
-    chips = story.at_the_end(words.amount(view.chips), words.amount(view.chips - returned))
+    counted = story.view.result.tallied_as
+    chips = story.at_the_end(words.amount(view.chips), words.amount(_chips_in_hand(view)))
     return chips, [
         story.at_the_end(f"{count:,}", f"{count - 1 if kind is counted else count:,}")
         for kind, count in zip(TALLIED, view.tally, strict=True)
     ]
+
+
+def _counts(view: TableView, story: Story | None) -> dict[str, Changing]:
+    """They keep their old figures until the cards have landed."""
+    now = _spelt_counts(view.unseen)
+    if story is None:
+        return {name: Changing(figure) for name, figure in now.items()}
+    before = _spelt_counts(story.unseen_before)
+    return {name: story.at_the_end(now[name], before[name]) for name in now}
+
+
+def _spelt_counts(unseen: Counts) -> dict[str, str]:
+    return {
+        "Running count": words.signed(running_count(unseen)),
+        "True count": words.signed(true_count(unseen), 1),
+    }

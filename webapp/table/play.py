@@ -4,10 +4,12 @@ from ..coach.cells import decision_cell
 from ..coach.chart import house_edge
 from ..coach.grading import grade
 from ..coach.queue import keep_for_play
+from ..coach.strategy import by_the_chart
 from ..counting import marks
 from ..counting.state import COUNT_MODE, CountMode, counting_at
 from ..game.cards import Shuffle
 from ..game.moves import Move
+from ..game.round import House
 from ..game.rules import CHIP
 from ..game.table import Table
 from ..game.visible import view_round
@@ -18,17 +20,25 @@ from ..store.sessions import Session
 from ..store.totals import Totals
 
 
-def deal(session: Session, table: Table, shuffle: Shuffle, bet: int = CHIP) -> None:
+def deal(session: Session, table: Table, shuffle: Shuffle, bet: int = CHIP, spots: int = 1) -> None:
     mode = counting_at(session, table.rules)
     if mode:
-        marks.note_bet(mode, table, bet)
-    table.deal(shuffle, bet)
+        marks.note_bet(mode, table, bet, spots)
+    table.deal(House(shuffle, by_the_chart), bet, spots)
     _record(session, table, [], mode)
 
 
-def make_move(session: Session, table: Table, grades: Grades, move: Move) -> None:
+def watch(session: Session, table: Table, shuffle: Shuffle) -> None:
+    mode = counting_at(session, table.rules)
+    if mode:
+        marks.note_sitting_out(mode, table)
+    table.watch(House(shuffle, by_the_chart))
+    _record(session, table, [], mode)
+
+
+def make_move(session: Session, table: Table, shuffle: Shuffle, grades: Grades, move: Move) -> None:
     before = view_round(table.round) if table.round and table.in_play else None
-    table.play(move)
+    table.play(move, House(shuffle, by_the_chart))
     if before is None:
         return parts.save_table(session, table, grades)  # a buy-in, which is no part of a round
     mark, mode = grade(before.decision, move), counting_at(session, table.rules)
@@ -44,14 +54,14 @@ def make_move(session: Session, table: Table, grades: Grades, move: Move) -> Non
 def _record(session: Session, table: Table, grades: Grades, mode: CountMode | None) -> None:
     keep_for_play(table.rules)
     parts.save_table(session, table, grades)
-    if table.round and table.round.is_over:
+    if table.round and table.round.result:  # one that was sat out has none
         rules, count = table.rules, mode.sheet.at_bet if mode else None
         # Saving the table checks its revision, so these sums cannot have changed in between.
         sums = totals.load(session, rules) or Totals(house_edge(rules) if rules.stakes else 0.0)
         sums.add(table.round, grades, count)
         totals.save(session, rules, sums)
         history.add(session, table.round, grades, count)
-        if mode:
-            marks.note_round(mode, table.round, COUNT_MODE.chooser(session))
     if mode:
+        if table.round and table.round.is_over:
+            marks.note_round(mode, table.round, COUNT_MODE.chooser(session))
         COUNT_MODE.save(session, mode)

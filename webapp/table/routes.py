@@ -1,5 +1,7 @@
 """The three tables."""
 
+from typing import Any
+
 from flask import Blueprint, Response, current_app, render_template, request, url_for
 
 from ..counting import marks
@@ -10,12 +12,13 @@ from ..game.rules import CHIP, CLASSIC, TABLES
 from ..game.table import Table
 from ..store import parts
 from ..store.formats.base import Grades
-from ..ui.forms import ValidationError, tidy
-from ..ui.forms.numbers import read_bet
+from ..ui.forms import ValidationError
+from ..ui.forms.numbers import read_bet, read_spots
 from ..web.notices import see_other
 from ..web.turns import (
     CHOICE,
     RejectedPostError,
+    check_choice,
     check_turn,
     commit,
     current_session,
@@ -24,6 +27,7 @@ from ..web.turns import (
     turn,
 )
 from . import play, rules_routes
+from .forms import CHIPS, with_chip
 from .page import table_page
 from .state import SETTINGS
 from .wording import COACHINGS
@@ -32,7 +36,6 @@ blueprint = Blueprint("table", __name__)
 blueprint.register_blueprint(rules_routes.blueprint)
 
 TABLE = f"/<any({', '.join(TABLES)}):name>"
-CHIPS = ("1", "5", "25", "100")
 
 
 @blueprint.get("/")
@@ -44,7 +47,7 @@ def home() -> Response:
 @blueprint.get(TABLE)
 def show(name: str) -> str:
     table, grades = parts.load_table(current_session(), name)
-    return _page(table, grades, request.args.get("bet"))
+    return _page(table, grades)
 
 
 @blueprint.post(TABLE)
@@ -52,36 +55,46 @@ def move(name: str) -> Response | tuple[str, int]:
     session, address = current_session(), url_for(".show", name=name)
     check_turn(name, back=address)
     table, grades = parts.load_table(session, name)
-    typed = request.form.get("bet", "")
+    shuffle = current_app.config["SHUFFLE"]
     try:
-        if "chip" in request.form and table.rules.stakes:
-            return _add_chip(table, typed, field("chip"))
+        if table.rules.stakes and request.form.keys() & {"chip", "hands", "sweep"}:
+            return _rearrange(table)
         chosen = posted_move()
         if chosen not in table.legal_moves:
             raise RejectedPostError("illegal")
         if chosen is Move.DEAL:
-            bet = read_bet(typed, table.chips) if table.rules.stakes else CHIP
-            play.deal(session, table, current_app.config["SHUFFLE"], bet)
+            play.deal(session, table, shuffle, *_wager(table))
+        elif chosen is Move.WATCH:
+            play.watch(session, table, shuffle)
         else:
-            play.make_move(session, table, grades, chosen)
+            play.make_move(session, table, shuffle, grades, chosen)
     except ValidationError as error:
-        return _page(table, grades, typed, error), 422
+        return _page(table, grades, error), 422
+    if chosen is Move.WATCH:
+        return commit(_keeping_what_was_typed(name))
     return commit(address, "bought-in" if chosen is Move.BUY_IN else None)
 
 
 @blueprint.post(f"{TABLE}/coach")
 def set_coach(name: str) -> Response:
-    """Between rounds this is sent with the table's form, so that a typed bet comes along."""
-    session = current_session()
-    address = url_for(".show", name=name, bet=request.form.get("bet", "")[:100] or None)
-    token = "settings_turn" if "settings_turn" in request.form else "turn"
-    check_turn(CHOICE, back=address, name=token)
+    session, address = current_session(), _keeping_what_was_typed(name)
+    check_choice(back=address)
     settings = SETTINGS.load(session)
     match field("coach"):
         case "off" | "after" | "before" as coaching:
             settings.coach = coaching
         case _:
             raise RejectedPostError("unknown")
+    SETTINGS.save(session, settings)
+    return commit(address)
+
+
+@blueprint.post(f"{TABLE}/look")
+def set_look(name: str) -> Response:
+    session, address = current_session(), _keeping_what_was_typed(name)
+    check_choice(back=address)
+    settings = SETTINGS.load(session)
+    settings.as_in_a_casino = field("as_in_a_casino") == "on"
     SETTINGS.save(session, settings)
     return commit(address)
 
@@ -94,41 +107,63 @@ def answer_count(name: str) -> Response | tuple[str, int]:
     try:
         given = read_count(field("count"))
     except ValidationError as error:
-        return _page(table, grades, None, error), 422
+        return _page(table, grades, error), 422
     mode = marks.answer(counting_at(session, table.rules), table, given)
     COUNT_MODE.save(session, mode)
     return commit(address)
 
 
-def _add_chip(table: Table, typed: str, chip: str) -> Response:
-    """The bet in the field with one more chip on it, as far as the limit allows; or cleared."""
-    name = table.rules.table
-    if chip not in CHIPS:
-        return see_other(url_for(".show", name=name, bet="", chip="clear"))
-    so_far = 0 if tidy(typed) in ("", "0") else read_bet(typed, table.chips)
-    bet = min(so_far + int(chip) * CHIP, table.highest_bet)
-    return see_other(url_for(".show", name=name, bet=bet // CHIP, chip=chip))
+def _wager(table: Table) -> tuple[int, int]:
+    """The bet, and on how many spots."""
+    if not table.rules.stakes:
+        return CHIP, 1
+    spots = read_spots(request.form.get("spots", ""), table.rules)
+    return read_bet(request.form.get("bet", ""), table.chips, spots), spots
 
 
-def _page(
-    table: Table, grades: Grades, typed_bet: str | None, error: ValidationError | None = None
-) -> str:
-    session = current_session()
-    settings = SETTINGS.load(session)
-    pressed = request.args.get("chip")
+def _rearrange(table: Table) -> Response:
+    """The buttons that store nothing, and only lead to the table as it is to be shown."""
+    name, typed = table.rules.table, request.form
+    if "sweep" in typed:
+        return see_other(url_for(".show", name=name, swept="yes"))
+    if "hands" in typed:
+        spots = read_spots(typed["hands"], table.rules)
+        return see_other(_keeping_what_was_typed(name, spots=spots))
+    spots = read_spots(typed.get("spots", ""), table.rules)
+    bet = with_chip(table, typed.get("bet", ""), typed["chip"], spots)
+    return see_other(_keeping_what_was_typed(name, bet=bet, chip=typed["chip"] if bet else "clear"))
+
+
+def _keeping_what_was_typed(name: str, **changes: Any) -> str:
+    """Between rounds, the buttons beside the table send its form too."""
+    typed: dict[str, Any] = {
+        key: request.form.get(key, "")[:100] or None for key in ("bet", "spots")
+    }
+    return url_for(".show", name=name, **typed | changes)
+
+
+def _page(table: Table, grades: Grades, error: ValidationError | None = None) -> str:
+    session, typed = current_session(), request.values
+    settings, mode = SETTINGS.load(session), counting_at(session, table.rules)
+    page = table_page(table, grades, settings, mode, swept="swept" in typed or "count" in typed)
+    spots, pressed = range(1, table.rules.most_spots + 1), request.args.get("chip")
     return render_template(
         "table/table.html",
         rules=table.rules,
-        page=table_page(table, grades, settings.coach, counting_at(session, table.rules)),
-        typed_count=request.form.get("count", ""),
-        count_turn=turn(COUNT_MODE.name),
-        coaching=settings.coach,
+        page=page,
+        settings=settings,
         coachings=COACHINGS,
         is_first_visit=not session.rows,
-        typed_bet=typed_bet,
+        has_just_arrived=not (request.referrer or request.path)
+        .partition("?")[0]
+        .endswith(request.path),
+        typed=typed,
+        spots_allowed=spots,
+        spots=next((n for n in spots if str(n) == typed.get("spots")), page.view.offered_spots),
         error=error,
         chip_values=CHIPS,
         pressed_chip=pressed if pressed in (*CHIPS, "clear") else None,
         turn=turn(table.rules.table),
+        count_turn=turn(COUNT_MODE.name),
         settings_turn=turn(CHOICE),
     )

@@ -13,7 +13,7 @@ from ..store import parts
 from ..ui.forms import ValidationError
 from ..ui.forms.rules import read_choices
 from ..web.address import with_fields
-from ..web.turns import CHOICE, RejectedPostError, check_turn, commit, current_session
+from ..web.turns import RejectedPostError, check_choice, commit, current_session
 
 blueprint = Blueprint("rules", __name__)
 
@@ -32,7 +32,7 @@ def save(name: str) -> Response | tuple[str, int]:
     session, came_from = current_session(), _page_of_ours(request.args.get("then", ""))
     typed = request.form
     done = with_fields(came_from, typed) if came_from else url_for("table.show", name=name)
-    check_turn(CHOICE, with_fields(came_from or request.path, typed, rules_too=True), done=done)
+    check_choice(with_fields(came_from or request.path, typed, rules_too=True), done=done)
     table, grades = parts.load_table(session, name)
     try:
         wanted = table.rules.choices | _changed_choices(table.rules)

@@ -10,6 +10,7 @@ Coaching = Literal["off", "after", "before"]
 
 class Settings(Stored):
     coach: Coaching = "after"
+    as_in_a_casino: bool = False  # no totals, and no figure for the cards left
 
 
 SETTINGS = Part("settings", Settings)

@@ -1,11 +1,12 @@
 """What is happening at the table, and what the player could not guess."""
 
 from ..game.cards import Card
-from ..game.moves import Move, Obstacle
+from ..game.moves import INSURANCE_ANSWERS, Move, Obstacle
 from ..game.rules import BUY_IN
 from ..game.visible import HandView, RoundView, TableView
 from ..ui.wording import words
 from ..ui.wording.rounds import question, result, what_you_have
+from .shoe import cut_card_is_out
 
 COACHINGS = {"off": "Off", "after": "After each move", "before": "Before each move"}
 OBSTACLES = {
@@ -19,39 +20,74 @@ OBSTACLES = {
 }
 
 
-def status(table: TableView) -> str:
+SWEPT = "The cards are swept away."
+
+
+def status(table: TableView, with_totals: bool = True) -> str:
     view = table.round
     if view is None:
         if table.rules.stakes:
             return "Place your bet, then deal."
         return "Get closer to 21 than the dealer, without going over."
     if view.is_over:
-        return f"{_last_card(view)} {result(view)}".strip()
-    return " ".join(filter(None, [_last_move(view), question(view)]))
+        return f"{_last_card(view)} {result(view, with_totals)}".strip()
+    return " ".join(filter(None, [_last_move(view, with_totals), question(view, with_totals)]))
 
 
-def title(table: TableView) -> str:
+def title(table: TableView, with_totals: bool = True) -> str:
     if table.round is None:
         return "Ready to deal"
     if table.round.is_over:
-        return result(table.round).rstrip(".")
-    return "Insurance?" if Move.INSURE in table.legal else what_you_have(table.round)
+        return result(table.round, with_totals).rstrip(".")
+    if Move.INSURE in table.legal:
+        return "Insurance?"
+    return what_you_have(table.round) if with_totals else "Your move"
 
 
 def hint(table: TableView) -> str:
-    """What the player could not guess: why a move is disabled, or what the next deal brings."""
+    """What the player could not guess: why a move is missing, or what becomes of the shoe."""
+    parts = [_no_insurance(table.round), _barred_moves(table.round)] if table.round else []
     if Move.BUY_IN in table.legal:
-        return f"You are out of chips. Buy in for {words.amount(BUY_IN)} more, free."
-    if table.round is None or not table.in_play:
-        shuffle = table.rules.can_be_counted and table.shuffle_due
-        return "The shoe will be shuffled before this deal." if shuffle else ""
+        parts.append(f"You are out of chips. Buy in for {words.amount(BUY_IN)} more, free.")
+    return " ".join(filter(None, [*parts, _the_shoe(table)]))
+
+
+def insurance(view: RoundView) -> str:
+    """What has become of it, while the round goes on."""
+    stake = sum(found.stake for found in view.insured if not found.is_even_money)
+    if not stake:
+        return ""
+    is_open = Move.INSURE in view.options or not view.rules.peeks
+    return f"Insured {words.amount(stake)}" if is_open else "Insurance lost"
+
+
+def _no_insurance(view: RoundView) -> str:
+    """Said once, in the place of the question."""
+    if not view.could_not_insure or view.last_move not in (None, *INSURANCE_ANSWERS):
+        return ""
+    spots = words.listed(f"hand {spot}" for spot in view.could_not_insure)
+    which = f" on {spots}" if view.spots > 1 else ""
+    return f"Not enough chips for insurance{which}, which costs {words.amount(view.bet // 2)}."
+
+
+def _barred_moves(view: RoundView) -> str:
     barred: dict[Obstacle, list[str]] = {}
-    for move, obstacle in table.round.options.items():
+    for move, obstacle in view.options.items():
         if obstacle:
             barred.setdefault(obstacle, []).append(words.move(move))
     reasons = (f"{words.listed(moves)}: {OBSTACLES[why]}." for why, moves in barred.items())
-    split_to = words.number(max(table.rules.split_to, 2))
-    return " ".join(reasons).format(double_on=table.rules.double_on, split_to=split_to)
+    split_to = words.number(max(view.rules.split_to, 2))
+    return " ".join(reasons).format(double_on=view.rules.double_on, split_to=split_to)
+
+
+def _the_shoe(table: TableView) -> str:
+    ran_out = table.round is not None and table.round.ran_out
+    news = "The shoe ran out, so the discards were shuffled and dealt. " if ran_out else ""
+    if table.in_play:
+        is_last = cut_card_is_out(table)
+        return news.strip() or ("The cut card is out: a shuffle follows." if is_last else "")
+    is_due = table.rules.can_be_counted and table.shuffle_due
+    return f"{news}The shoe will be shuffled before this deal." if is_due else ""
 
 
 def _drawn(view: RoundView) -> tuple[Card, HandView] | None:
@@ -70,16 +106,17 @@ def _last_card(view: RoundView) -> str:
     return f"You drew the {words.card(drawn[0])}{', for 21' if view.hand.total == 21 else ''}."
 
 
-def _last_move(view: RoundView) -> str:
+def _last_move(view: RoundView, with_totals: bool) -> str:
     if drawn := _drawn(view):
         card, hand = drawn
-        if hand.in_play:
+        if hand.in_play or not with_totals:
             return f"You drew the {words.card(card)}."
         ending = f"a bust at {hand.total}" if hand.total > 21 else hand.total
         return f"You drew the {words.card(card)}, for {ending}."
     if any(event.turned for event in view.events):
         return "The dealer's cards are turned up."
-    if view.last_move in (Move.INSURE, Move.DECLINE) and view.rules.peeks:
-        lost = ", so the insurance is lost" if view.insurance else ""
+    if view.last_move in INSURANCE_ANSWERS and view.rules.peeks and Move.INSURE not in view.options:
+        is_insured = any(not found.is_even_money for found in view.insured)
+        lost = ", so the insurance is lost" if is_insured else ""
         return f"The dealer has no blackjack{lost}."
     return ""

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from ..coach.examples import decision_for
 from ..coach.grading import Verdict
 from ..coach.hitting import TIE
-from ..coach.odds import best_move, odds
+from ..coach.odds import best_move, could_run_out, odds
 from ..game.cards import VALUES, fresh_composition, rank_of, without
 from ..game.moves import Move
 from ..game.rules import CHIP
@@ -39,6 +39,7 @@ class Figures(NamedTuple):
     is_insurance: bool
     has_split: bool
     is_exact: bool
+    shoe_is_short: bool
 
 
 class Comment(NamedTuple):
@@ -77,13 +78,15 @@ def advice(view: RoundView, with_rule: bool = True) -> Comment:
 def figures(view: RoundView) -> Figures:
     decision, found = view.decision, odds(view.decision)
     values, best = found.values, best_move(found.values)
+    may_run_out = could_run_out(decision, view.points_to_come) and not decision.is_insurance
+    shoe_is_short = may_run_out or view.ran_out or not any(decision.unseen)
     rows = [
         ValueRow(
             move,
             words.move(move, decision),
             value,
             is_best=move is best,
-            is_exact=found.is_exact or move is not Move.SPLIT,
+            is_exact=not shoe_is_short and (found.is_exact or move is not Move.SPLIT),
             bar=plots.bar(value, values.values()),
         )
         for move, value in values.items()
@@ -100,7 +103,7 @@ def figures(view: RoundView) -> Figures:
         )
         for name, chance in chances.items()
     ]
-    facts = decision.is_insurance, Move.SPLIT in values, found.is_exact
+    facts = decision.is_insurance, Move.SPLIT in values, found.is_exact, shoe_is_short
     return Figures(view, rows, endings, coach.cards_seen(view), *facts)
 
 

@@ -12,9 +12,10 @@ from .wording import rounds, words
 
 CHIP_VALUES = (500, 100, 25, 5, 1)
 TALLEST_PILE = 9
+ROOM_AT_A_SEAT = 4  # in cards of the usual size
 KEYS = {
     **{Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"},
-    **{Move.DEAL: "N", Move.INSURE: "I", Move.DECLINE: "X", Move.BUY_IN: "B"},
+    **{Move.DEAL: "N", Move.WATCH: "W", Move.INSURE: "I", Move.DECLINE: "X", Move.BUY_IN: "B"},
 }
 
 
@@ -35,6 +36,7 @@ class DrawnHand(NamedTuple):
     total: Changing
     slots: list[Slot]
     moment: str  # "blackjack" or "bust", which have a flourish when the last card lands
+    name: str = ""
     badge: str = ""
     stake: tuple[Pile, ...] = ()
     winnings: Pile | None = None
@@ -44,9 +46,29 @@ class DrawnHand(NamedTuple):
         return self.hand.outcome.name if self.hand.outcome else None
 
 
+class OthersHand(NamedTuple):
+    hand: HandView
+    slots: list[Slot]
+    label: str
+    label_at: int
+
+
+class Seat(NamedTuple):
+    """Another player's."""
+
+    number: int
+    hands: list[OthersHand]
+
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.hands) > 1 or any(len(h.slots) > ROOM_AT_A_SEAT for h in self.hands)
+
+
 class Felt(NamedTuple):
     dealer: DrawnHand
     hands: list[DrawnHand]
+    seats: list[Seat]
+    own_end: int  # the beat at which the player's own cards have landed
     end: int  # the beat at which the result arrives
     is_over: bool
 
@@ -71,7 +93,8 @@ class Buttons(NamedTuple):
 def felt(view: RoundView) -> Felt:
     story = Story(view)
     hands = [_players_hand(story, number) for number in range(len(view.hands))]
-    return Felt(_drawn(story, None, view.dealer), hands, story.end, view.is_over)
+    dealer = _drawn(story, None, view.dealer)
+    return Felt(dealer, hands, _seats(story), story.own_end, story.end, view.is_over)
 
 
 def buttons(
@@ -96,6 +119,8 @@ def pile(hundredths: int, is_new: bool = False) -> Pile:
 
 
 def _drawn(story: Story, number: int | None, hand: HandView) -> DrawnHand:
+    total = story.total(number, words.total(hand) if hand.total else "")
+    moment = "blackjack" if hand.is_natural else "bust" if hand.total > 21 else ""
     slots = [
         Slot(
             card,
@@ -105,9 +130,18 @@ def _drawn(story: Story, number: int | None, hand: HandView) -> DrawnHand:
         )
         for place, card in enumerate(hand.cards)
     ]
-    total = story.total(number, words.total(hand) if hand.total else "")
-    moment = "blackjack" if hand.is_natural else "bust" if hand.total > 21 else ""
     return DrawnHand(hand, total, slots, moment)
+
+
+def _seats(story: Story) -> list[Seat]:
+    view = story.view
+    seats = {hand.spot: Seat(hand.spot, []) for hand in view.others}
+    for number, hand in enumerate(view.others, len(view.hands)):
+        cards = enumerate(hand.cards)
+        slots = [Slot(card, story.beat_of(number, place, turned=False)) for place, card in cards]
+        drawn = OthersHand(hand, slots, rounds.others_hand(hand), story.last_beat(number))
+        seats[hand.spot].hands.append(drawn)
+    return list(seats.values())
 
 
 def _role(view: RoundView, number: int | None, place: int) -> str:
@@ -125,7 +159,9 @@ def _was_just_split_off(view: RoundView, number: int) -> bool:
 def _players_hand(story: Story, number: int) -> DrawnHand:
     view = story.view
     hand = view.hands[number]
-    drawn = _drawn(story, number, hand)._replace(badge=rounds.badge(view, hand))
+    drawn = _drawn(story, number, hand)._replace(
+        name=rounds.hand_name(view, number), badge=rounds.badge(view, hand)
+    )
     if not (view.rules.stakes and hand.stake):
         return drawn
     stake = [pile(view.bet, view.last_move is None or _was_just_split_off(view, number))]

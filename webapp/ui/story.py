@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ..game.moves import Move
+from ..game.cards import Counts, count_values
+from ..game.moves import INSURANCE_ANSWERS, Move
 from ..game.visible import EventView, RoundView
 from .wording import words
 
@@ -36,6 +37,27 @@ class Story:
             self.beats[event] = beat
             beat += 1
         self.end = beat
+
+    @property
+    def own_end(self) -> int:
+        """The beat from which it gives nothing away to show that the player has no more moves."""
+        view = self.view
+        if view.hands and view.last_move in (None, *INSURANCE_ANSWERS):
+            return self.end
+        return max(
+            (at + 1 for event, at in self.beats.items() if view.is_players(event)), default=0
+        )
+
+    @property
+    def unseen_before(self) -> Counts:
+        view = self.view
+        places = {(event.hand, event.place): view.hand_of(event) for event in view.events}
+        shown = count_values(filter(None, (hand.cards[n] for (_, n), hand in places.items())))
+        return tuple(left + gone for left, gone in zip(view.unseen, shown, strict=True))
+
+    def last_beat(self, hand: int) -> int:
+        """When that hand's last card has landed."""
+        return max((at + 1 for event, at in self.beats.items() if event.hand == hand), default=0)
 
     def beat_of(self, hand: int | None, place: int, turned: bool) -> int | None:
         return self.beats.get(EventView(hand, place, turned))

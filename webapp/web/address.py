@@ -87,5 +87,5 @@ def with_fields(path: str, fields: Mapping[str, str], rules_too: bool = False) -
 
 
 def _kept(fields: Mapping[str, str], rules_too: bool) -> dict[str, str]:
-    dropped = {"turn", "shown", *([] if rules_too else ["preset", *RULE_FIELDS])}
+    dropped = {"turn", "settings_turn", "shown", *([] if rules_too else ["preset", *RULE_FIELDS])}
     return {name: text for name, text in fields.items() if name not in dropped}

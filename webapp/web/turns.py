@@ -63,6 +63,12 @@ def check_turn(
         raise ConflictError(part)
 
 
+def check_choice(back: str, done: str | None = None) -> None:
+    """A choice may be sent with a table's form, whose own `turn` is for its moves."""
+    name = "settings_turn" if "settings_turn" in request.form else "turn"
+    check_turn(CHOICE, back, done=done, name=name)
+
+
 def was_applied(part: str) -> bool:
     """Whether this very post is what last changed the part, perhaps only a moment ago."""
     latest = backend().load(current_session().sid)

@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from ...game.rules import CHIP, MAX_BET
+from ...game.rules import CHIP, MAX_BET, MOST_OWN_SPOTS, SPOTS_AT_A_TABLE, Rules
 from . import ValidationError, quoted, tidy
 
 LONGEST = 20
@@ -33,11 +33,13 @@ def read_amount(field: str, typed: str, most: int, expected: str) -> Decimal:
     return amount * 1000 if found["thousands"] else amount
 
 
-def read_bet(typed: str, chips: int) -> int:
-    """In hundredths. `chips` is what the player has."""
-    text, limit, affordable = tidy(typed), MAX_BET // CHIP, chips // CHIP
+def read_bet(typed: str, chips: int, spots: int = 1) -> int:
+    """In hundredths, for each spot. `chips` is what the player has."""
+    text, limit, affordable = tidy(typed), MAX_BET // CHIP, chips // spots // CHIP
     if not text:
         raise ValidationError("bet", "Enter a bet.")
+    if not affordable:
+        raise ValidationError("bet", f"Not enough chips for {spots} hands.")
     if re.fullmatch("all([ -]?in)?|max(imum)?", text, re.IGNORECASE):
         return min(affordable, limit) * CHIP
     if text.lower() == "half":
@@ -50,5 +52,16 @@ def read_bet(typed: str, chips: int) -> int:
     if bet > limit:
         raise ValidationError("bet", f"That is over the table limit of {limit:,}.")
     if bet > affordable:
-        raise ValidationError("bet", f"Not enough chips. You can bet up to {affordable:,}.")
+        each = f" on each of {spots} hands" if spots > 1 else ""
+        raise ValidationError("bet", f"Not enough chips. You can bet up to {affordable:,}{each}.")
     return int(bet) * CHIP
+
+
+def read_spots(typed: str, rules: Rules) -> int:
+    text = tidy(typed) or "1"
+    if text not in map(str, range(1, MOST_OWN_SPOTS + 1)):
+        raise ValidationError("spots", f"{quoted(text)} is no number of hands. Play 1, 2 or 3.")
+    if int(text) > rules.most_spots:
+        room = f"With {rules.seats} other players there is room for {rules.most_spots} of yours."
+        raise ValidationError("spots", f"A table has {SPOTS_AT_A_TABLE} places. {room}")
+    return int(text)

@@ -80,7 +80,7 @@ def stand(rules: Rules, view: RoundView | None) -> str:
 
 
 def is_even_money(decision: Decision) -> bool:
-    return decision.is_natural and decision.rules.blackjack_pays == (3, 2)
+    return decision.is_natural and decision.rules.has_even_money
 
 
 def cell(cell: Cell, rules: Rules) -> str:

@@ -1,0 +1,44 @@
+"""The shoe, its cut card and the discard tray, as the table draws them."""
+
+from typing import NamedTuple
+
+from ..game.cards import CARDS_IN_A_DECK
+from ..game.visible import TableView
+from ..ui.story import Changing, Story
+
+
+class Shoe(NamedTuple):
+    size: int
+    left: Changing
+    percent_left: float
+    discards: int
+    cut_card_at: int | None  # the beat at which it came out; None while it is in the shoe
+
+    @property
+    def tray_in_words(self) -> str:
+        """As well as an eye could judge it."""
+        halves = round(2 * self.discards / CARDS_IN_A_DECK)
+        return f"about {halves / 2:g} of {self.size // CARDS_IN_A_DECK} decks"
+
+
+def shoe(view: TableView, story: Story | None, is_swept: bool) -> Shoe:
+    size, left = CARDS_IN_A_DECK * view.rules.decks, view.cards_left
+    percent = round(100 * left / size, 1)
+    if story is None:
+        return Shoe(size, Changing(str(left)), percent, size - left if is_swept else 0, None)
+    dealt_at = [at for event, at in story.beats.items() if not event.turned]
+    # The fall in this figure would tell how many cards the dealer is about to draw.
+    figure = story.at_the_end(str(left), "" if story.view.ran_out else str(left + len(dealt_at)))
+    return Shoe(size, figure, percent, view.discards, _cut_card_at(view, story, dealt_at))
+
+
+def cut_card_is_out(view: TableView) -> bool:
+    ran_out = view.round is not None and view.round.ran_out
+    return view.rules.can_be_counted and (ran_out or view.cards_left < view.rules.cut_card)
+
+
+def _cut_card_at(view: TableView, story: Story, dealt_at: list[int]) -> int | None:
+    if not cut_card_is_out(view):
+        return None
+    behind_it = view.rules.cut_card - view.cards_left  # dealt since it came out
+    return dealt_at[-behind_it] if 0 < behind_it <= len(dealt_at) and not story.view.ran_out else 0
