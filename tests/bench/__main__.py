@@ -2,7 +2,7 @@
 
 import sys
 
-from . import accuracy, browser, coach, practice, scale, serving
+from . import accuracy, browser, coach, full_table, practice, scale, serving
 
 BY_DEFAULT = [
     coach.odds_engine,
@@ -10,6 +10,7 @@ BY_DEFAULT = [
     coach.odds_page,
     serving.moves,
     browser.clicks,
+    full_table.full_table,
     serving.crowds,
     serving.chart_run,
     serving.rules_run,

@@ -7,7 +7,8 @@ BOXES = """selectors => selectors.map(selector => [...document.querySelectorAll(
     .filter(element => element.checkVisibility())
     .map(element => ({name: element.value || element.innerText,
                       ...element.getBoundingClientRect().toJSON()})))"""
-SIZES = [(1280, 720), (390, 844), (390, 664), (360, 640), (844, 390), (667, 375)]
+SIZES = [(1280, 720), (390, 844), (390, 664), (360, 640), (375, 553), (844, 390), (667, 375)]
+ON_THE_FELT = [".mini .sides", ".label > *", ".stock > rect, .discard-tray", ".pile use"]
 OPEN_EVERYTHING = "document.querySelectorAll('details').forEach(d => d.open = true)"
 SMALL_TEXT = """[...document.querySelectorAll("body *:not(svg *)")]
     .filter(element => element.checkVisibility() && element.innerText)
@@ -69,6 +70,24 @@ def tour(tab):
     yield "casino"
 
 
+def full_table(tab):
+    tab.page.goto("/casino")
+    tab.page.dispatch_event("#seats-6", "click")
+    tab.page.wait_for_selector(".seat")
+    yield "seven spots"
+    tab.stacker.stack("8 T 2 T 5 A 9 2  8 2 3 6 6 2 9 2  3 T 8 2 T T 9 2 2 2 3 2 2 A A T 4 5")
+    for moves in (["deal"], ["stand"], ["watch"]):
+        tab.send(*moves)
+        yield "seven spots"
+    tab.page.goto("/casino/rules?seats=4")
+    tab.press("Save rules")
+    tab.page.select_option("[name=spots]", "3")
+    tab.stacker.stack("T 4 8 9 A 5 7 5  5 4 8 2 K 6 9 6 9 T 3 2 T T")
+    for moves in (["deal"], ["split"], ["stand"] * 3):
+        tab.send(*moves)
+        yield "three hands"
+
+
 def other_pages(tab):
     tab.stack("classic", "T T", "6 9", then="K")
     tab.send("deal", "hit")
@@ -90,30 +109,38 @@ def resize(tab, width, height):
     tab.page.set_viewport_size({"width": width, "height": height})
 
 
-def test_at_every_size_hands_and_moves_fit_and_buttons_keep_their_places(open_tab):
+@pytest.mark.parametrize("stops", [tour, full_table])
+def test_at_every_size_hands_and_moves_fit_and_buttons_keep_their_places(open_tab, stops):
     tab, places = open_tab(), {}
     parts = [".face", ".status p, .print p", ".controls button", "[name=move]", ".masthead nav a"]
     parts.append("button, nav a, summary, [name=bet]")
-    for table, size in ((table, size) for table in tour(tab) for size in SIZES):
+    for table, size in ((table, size) for table in stops(tab) for size in SIZES):
         resize(tab, *size)
         assert tab.page.evaluate("scrollY") == 0
         faces, words, buttons, moves, links, targets = tab.page.evaluate(BOXES, parts)
         for box in faces + words + buttons:
             assert 0 <= box["top"] < box["bottom"] <= size[1], (size, box)
             assert 0 <= box["left"] < box["right"] <= size[0], (size, box)
-        assert min((box["width"] for box in faces), default=36) >= 36, size
+        least = 36 if stops is tour and size != (375, 553) else 24  # those have a larger rank
+        assert min((box["width"] for box in faces), default=least) >= least, size
+        minis, labels, furniture, piles = tab.page.evaluate(BOXES, ON_THE_FELT)
+        assert not [a for a in minis for b in faces + labels + words if overlap(a, b)], size
+        assert not [a for a in furniture for b in faces + minis + words if overlap(a, b)], size
+        assert all(0 <= box["left"] < box["right"] <= size[0] for box in minis), size
+        is_split = tab.page.locator("[data-hand=player]").count() > 1
+        assert not (is_split and [a for a in piles for b in faces if overlap(a, b)]), size
         assert not [a for a in words for b in faces + buttons if overlap(a, b)], size
         assert len({box["top"] for box in links}) == 1
         assert not [box for box in targets if min(box["width"], box["height"]) < 44], size
         for box in moves:
             assert places.setdefault((table, size, box["name"]), box) == box
     for (table, size, name), box in places.items():
-        if name in ("deal", "insure", "decline"):
+        if name in ("deal", "watch", "insure", "decline"):
             assert not overlap(box, places[table, size, "hit"])
             assert not overlap(box, places[table, size, "stand"])
 
 
-@pytest.mark.parametrize("stops", [tour, other_pages])
+@pytest.mark.parametrize("stops", [tour, full_table, other_pages])
 def test_axe_finds_nothing_and_at_320_px_nothing_scrolls_sideways(open_tab, stops):
     axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe()
     tab = open_tab()
@@ -138,7 +165,7 @@ def test_axe_finds_nothing_and_at_320_px_nothing_scrolls_sideways(open_tab, stop
         assert tab.page.evaluate(SMALL_TEXT) == [], place
 
 
-@pytest.mark.parametrize("stops", [tour, other_pages])
+@pytest.mark.parametrize("stops", [tour, full_table, other_pages])
 def test_no_field_is_under_16_px_on_a_phone(open_tab, stops):
     tab = open_tab(390, 664)
     for place in stops(tab):

@@ -54,7 +54,7 @@ def test_the_dealer_draws_a_card_at_a_time_and_only_then_comes_the_result(open_t
 def test_the_next_move_works_in_mid_story_and_a_reload_replays_nothing(open_tab):
     tab = ending(open_tab(reduced_motion="no-preference"), pace="dealer")
     tab.press("Play Again")
-    assert tab.page.inner_text(".shoe").split()[1] == "301"
+    assert tab.page.inner_text(".shoe .late") == "301"
     tab.page.reload()
     assert tab.page.evaluate("document.getAnimations().length") == 0
 
@@ -88,3 +88,58 @@ def test_sound_is_off_until_asked_for(open_tab, preferences, heard):
     tab = open_tab()
     tab.page.add_init_script(LISTEN)
     assert ending(tab, pace="instant", **preferences).page.evaluate("heard > 0") is heard
+
+
+SHOWN = """selector => [...document.querySelectorAll(selector)]
+    .some(element => element.checkVisibility({opacityProperty: true}))"""
+
+
+@pytest.mark.parametrize("last_card", ["K", "6"], ids=["won", "lost"])
+@pytest.mark.parametrize("bet", ["600", "1000"])
+def test_nothing_tells_of_a_large_bets_fate_before_its_cards(open_tab, bet, last_card):
+    tab = open_tab(reduced_motion="no-preference")
+    tab.stack("casino", "T 9", "2 4", then=f"5 3 {last_card}")
+    tab.choose(pace="dealer")
+    tab.page.clock.install()
+    tab.page.fill("#bet", bet)
+    tab.send("deal")
+    tab.page.evaluate(HOLD)
+    tab.send("stand")
+    tab.page.evaluate(SEEN_AT, 2700)
+    assert not tab.page.evaluate(SHOWN, "#bet, [value=buy-in], [value=deal], .chip")
+    assert tab.page.title() == "Casino · Blackjack"
+    tab.page.evaluate(SEEN_AT, 3100)
+    tab.page.clock.run_for(3100)
+    assert tab.page.evaluate(SHOWN, "[value=buy-in], [value=deal]")
+    assert f"{int(bet):,} chips" in tab.page.title()
+
+
+def test_after_a_small_bet_the_next_one_can_be_made_at_once(open_tab):
+    page = ending(open_tab(reduced_motion="no-preference"), pace="dealer").page
+    page.evaluate(SEEN_AT, 1)
+    assert page.evaluate(SHOWN, "#bet")
+
+
+def test_the_count_opens_with_its_figures_once_the_story_is_over(open_tab):
+    tab = open_tab(reduced_motion="no-preference")
+    tab.stack("casino", "T 9", "2 4", then="5 3 K")
+    tab.choose(pace="dealer")
+    tab.send("deal", "stand")
+    tab.page.evaluate("Promise.all(document.getAnimations().map(part => part.finished))")
+    tab.page.click("#count-panel summary")
+    tab.page.wait_for_timeout(200)
+    assert tab.page.evaluate(SHOWN, "#count-panel .late")
+    assert tab.page.inner_text("#count-panel .late") == "+2"
+
+
+def test_a_second_tap_falls_through_the_page_that_a_preset_leads_to(open_tab):
+    tab = open_tab()
+    tab.page.add_init_script(
+        "addEventListener('DOMContentLoaded', () => document.getAnimations().forEach(a => a.pause()))"
+    )
+    tab.page.goto("/casino/rules")
+    tab.page.click("[value=double-deck]")
+    tab.page.wait_for_selector(".scripts .felt")
+    box = tab.button("Deal").bounding_box()
+    under_it = "([x, y]) => document.elementFromPoint(x, y).tagName"
+    assert tab.page.evaluate(under_it, [box["x"] + 20, box["y"] + 20]) != "BUTTON"
