@@ -99,6 +99,17 @@ def test_the_classic_exam_is_not_the_casinos(visitor):
     assert (course.texts(".passed"), course.follow("The exam").text("h1")) == ([], "The exam")
 
 
+def test_a_classic_exam_under_way_is_not_asked_in_place_of_the_casinos(visitor):
+    page = visitor.open("/exam", table="classic").press("Start the exam")
+    classic = page.press(page.moves[0])
+    page = classic.follow("Learn").follow("The exam")
+    assert (page.text("h1"), page.moves) == ("The exam", [])
+    assert "Classic exam is under way. Starting this one throws away its 1 answer." in page.text()
+    assert page.follow("Go on with that one").values("data-card") == classic.values("data-card")
+    page = page.press("Start the exam")
+    assert (page.text(".rail"), "6 decks" in page.text(".print")) == ("ExamHand 1 of 50", True)
+
+
 @pytest.mark.parametrize(
     ("errors", "result", "note"),
     [(2, "You are ready", "Passed: you are ready."), (3, "Not yet", "Not passed yet: 47 of 50")],

@@ -23,7 +23,8 @@ blueprint.url_defaults(keep_table)
 def show() -> str:
     session, rules = current_session(), rules_shown(any_table=True)
     state = EXAM.load(session)
-    if view := exam.next_hand(state):
+    view = exam.next_hand(state)
+    if view and view.rules.table == rules.table:
         return render_template(
             "learn/exam_hand.html",
             rules=view.rules,
@@ -43,6 +44,8 @@ def show() -> str:
         rules=rules,
         hands=exam.HANDS,
         needed=exam.HANDS - exam.MOST_WRONG,
+        under_way_at=view and view.rules.table,
+        answered=len(state.answers),
         result=result,
         examined=rules_of(result.rules) if result else None,
         right=result.asked - result.wrong if result else 0,
