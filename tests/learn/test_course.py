@@ -146,3 +146,15 @@ def test_costs_are_in_money_an_hour_at_the_players_own_bet(visitor):
     page = visitor.open("/plan").press("Work it out", bet="100", pace="35").follow("Learn")
     assert usual == round(sum(skill.worth for skill in skills(CASINO)) * 25 * 70)
     assert int(page.text("[data-unknown-cost]")) == pytest.approx(2 * usual, abs=1)
+
+
+@pytest.mark.parametrize(("double_on", "is_advised"), [("any", True), ("9-11", False)])
+def test_a_lesson_advises_soft_doubles_only_where_they_are_allowed(visitor, double_on, is_advised):
+    page = visitor.open("/learn", double_on=double_on).follow("Hands with an ace")
+    assert ("it can pay to double a soft hand" in page.text()) is is_advised
+
+
+def test_a_lesson_says_why_its_rules_could_not_be_saved(table, visitor):
+    table("casino", "T 6", "9 8")
+    page = visitor.open("/learn/doubling", decks="1").press("Make them mine")
+    assert "Finish your hand first." in page.notice
