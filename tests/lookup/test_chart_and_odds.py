@@ -230,6 +230,9 @@ def test_the_shared_address_does_not_depend_on_who_opens_it(app, visitor):
 def test_a_whole_question_in_the_first_field(visitor, question, player, dealer):
     page = visitor.open("/odds", player=question, dealer="8")  # the last question's card
     assert (page.player, page.dealer) == (player, f"? {dealer}")
+    assert page.submit("Show the odds").odds == page.odds
+    page = page.submit("Show the odds", dealer="2")
+    assert (page.player, page.dealer) == (player, "? 2")
 
 
 @pytest.mark.parametrize("total", [*map(str, range(5, 22)), *(f"S{n}" for n in range(13, 22))])
@@ -274,6 +277,11 @@ def test_cards_can_be_tapped(visitor):
     assert page.text(".read") == "Read as 10 2 4 against 10."
     assert page.odds == visitor.open("/odds", player="T 2 4", dealer="T", decks="2").odds
     assert page.submit("Clear the cards").odds == {}
+
+
+@pytest.mark.parametrize("typed", ["16", "16 vs 10", "T6"])
+def test_the_dealers_card_can_be_tapped_for_a_typed_hand(visitor, typed):
+    assert visitor.open("/odds", player=typed, tap="dealer 6").text("h1") == "16 against 6"
 
 
 def test_the_link_from_a_table_has_its_chips_until_the_hand_changes(table):

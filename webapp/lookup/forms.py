@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..coach.examples import first_typical, hands_of_total
@@ -15,6 +16,7 @@ from ..ui.forms import ValidationError
 from .spellings import AGAINST, Total, in_short, read_cards, read_pair, read_total, refuse_doubtful
 
 FIELDS = ("player", "dealer", "seen")
+ONE_CARD = re.compile("10|[2-9TJQKA]", re.IGNORECASE)
 NAMES = ["aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines"]
 PLURALS = dict(zip(RANKS, [*NAMES, "tens", "jacks", "queens", "kings"], strict=True))
 
@@ -27,12 +29,12 @@ class TypedHand(NamedTuple):
 
 
 def read_hand(fields: Mapping[str, str], rules: Rules) -> TypedHand:
-    player, dealer, seen = (in_short(field, fields.get(field, "")) for field in FIELDS)
-    player, *against = (part.strip(" ,") for part in AGAINST.split(player, maxsplit=1))
+    player, against = _two_sides(fields.get("player", ""))
+    dealer, seen = (in_short(field, fields.get(field, "")) for field in ("dealer", "seen"))
     refuse_doubtful("player", player)
     refuse_doubtful("seen", seen)
     # The dealer's field may still hold the last question's card.
-    names = {"dealer": _read_dealer("".join(against) or dealer, rules)}
+    names = {"dealer": _read_dealer(against or dealer, rules)}
     names["seen"] = read_cards("seen", seen)
     if total := read_total(player):
         _check_supply(names, rules.decks)
@@ -62,10 +64,30 @@ def tapped(fields: Mapping[str, str]) -> dict[str, Any]:
     name, _, rank = fields.get("tap", "").partition(" ")
     if name not in ("player", "dealer"):
         return dict.fromkeys(FIELDS, "") if name == "clear" else typed
+    typed = in_own_fields(typed)
     held = typed[name].split()
     most = 21 if name == "player" else 2 if fields.get("table") == SHOWDOWN.table else 1
-    goes_on = len(held) < most and all(re.fullmatch("10|[2-9TJQKA]", card.upper()) for card in held)
+    goes_on = len(held) < most and all(map(ONE_CARD.fullmatch, held))
     return typed | {name: " ".join([*held, rank] if goes_on else [rank])}
+
+
+def in_own_fields(typed: dict[str, str]) -> dict[str, str]:
+    """With the dealer's part of "16 vs 10" in the dealer's field, so that it can be changed."""
+    with suppress(ValidationError):  # reading the hand will say why
+        player, against = _two_sides(typed["player"])
+        if against:
+            return typed | {"player": player, "dealer": against}
+    return typed
+
+
+def needs_more_taps(typed: Mapping[str, str], rules: Rules) -> bool:
+    player, dealers = typed["player"].strip(), len(typed["dealer"].split())
+    return not player or bool(ONE_CARD.fullmatch(player)) or dealers == int(rules.second_turn)
+
+
+def _two_sides(question: str) -> tuple[str, str]:
+    player, *against = AGAINST.split(in_short("player", question), maxsplit=1)
+    return player.strip(" ,"), "".join(against).strip(" ,")
 
 
 def _limits_of_the_table(fields: Mapping[str, str]) -> dict[str, str]:

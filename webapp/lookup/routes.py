@@ -14,7 +14,7 @@ from ..ui.forms import ValidationError
 from ..ui.wording.rules_of_thumb import all_rules
 from ..web.address import keep_table, rules_or_error
 from ..web.notices import see_other
-from .forms import TypedHand, read_hand, tapped
+from .forms import TypedHand, in_own_fields, needs_more_taps, read_hand, tapped
 
 blueprint = Blueprint("lookup", __name__)
 blueprint.url_defaults(keep_table)
@@ -50,12 +50,11 @@ def show_odds() -> Response | tuple[str, int]:
     typed, answer = tapped(request.args), None
     if "tap" in request.args and not error:
         return see_other(url_for(".show_odds", **typed, tapping="yes", _anchor="cards"))
-    is_whole = typed["player"].split()[1:] and len(typed["dealer"].split()) != (
-        1 if rules.second_turn else 0
-    )
-    if not error and (is_whole or "tapping" not in request.args) and any(typed.values()):
+    is_unfinished = "tapping" in request.args and needs_more_taps(typed, rules)
+    if not error and not is_unfinished and any(typed.values()):
         try:
             answer = _answer(read_hand(request.args, rules))
+            typed = in_own_fields(typed)
         except ValidationError as refusal:
             error = refusal
     page = render_template("lookup/odds.html", rules=rules, typed=typed, answer=answer, error=error)
