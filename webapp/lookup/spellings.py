@@ -18,6 +18,8 @@ AGAINST = re.compile(r"versus|against|vs\.?|v\.?", re.IGNORECASE)
 THE_DEALER = re.compile(r"\bdealer\b", re.IGNORECASE)
 TWO_OF = re.compile(r"\btwo (?!vs|versus|spades|hearts|diamonds|clubs)(?=\w+s\b)", re.IGNORECASE)
 SO_MANY = re.compile(r"(?<!\w)(?P<count>[2-9]) (?P<rank>10|[2-9TJQKA])'?s\b", re.IGNORECASE)
+TIMES = re.compile(r"\b[2-9] ?x ?\w|\w ?x ?[2-9]\b")
+COUNTED = re.compile(r"\b((?:three|four|five|six) (?:10|[2-9TJQKA]))s\b", re.IGNORECASE)
 
 NUMBERS = [
     *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
@@ -49,6 +51,7 @@ def in_short(field: str, typed: str) -> str:
         return f"{short}'s" if word[2] and short not in SIGNS else short
 
     text = TWO_OF.sub("pair of ", tidy(typed).replace("’", "'").rstrip("?"))
+    text = COUNTED.sub(r"\1's", text)  # after a number in words, that s is no spade
     if field == "player" and not re.search(r"(?i)versus|against|\bvs?\b", text):
         text = THE_DEALER.sub("vs", text)
     if re.search(r"(?i)\b(and|have)\b", text):  # only in a sentence is "a 7" no ace and a seven
@@ -61,18 +64,22 @@ def refuse_doubtful(field: str, text: str) -> None:
     meanings = ""
     if field == "player" and re.fullmatch("2[3-9]", text):
         meanings = f"a bust total, or a 2 and a {text[1]}. For those cards, write 2 {text[1]}"
-    elif (many := SO_MANY.search(text)) and (field == "seen" or _fits_a_hand(many)):
+    elif (many := SO_MANY.search(text)) and (field == "seen" or _may_be_a_count(many)):
         count, rank = many["count"], many["rank"].upper()
         copies = " ".join([rank] * int(count))
         meanings = f"{count} of that card, or two cards. Write {copies}, or {count} {rank}"
     elif (ones := re.findall(r"(?<!\w)a (?!a\b)\w", text)) and (ones[1:] or "," in text):
         meanings = "with aces or without. Write an ace as A, and leave out the word “a”"
+    elif TIMES.search(text):
+        meanings = "a number of one card, or have a ten in it. Write every card, and a ten as 10"
     if meanings:
         raise ValidationError(field, f"{quoted(text)} could be {meanings}.")
 
 
-def _fits_a_hand(many: re.Match[str]) -> bool:
-    return int(many["count"]) * CARDS[many["rank"].upper().replace("10", "T") + "S"].value <= 21
+def _may_be_a_count(many: re.Match[str]) -> bool:
+    """Nine sevens fit no hand, so "9 7s" is a nine and the seven of spades."""
+    value = CARDS[many["rank"].upper().replace("10", "T") + "S"].value
+    return "'" in many[0] or int(many["count"]) * value <= 21
 
 
 def read_total(text: str) -> Total | None:
@@ -97,6 +104,8 @@ def read_cards(field: str, text: str) -> list[str]:
     names = []
     for word in re.findall(r"[^\s,;+/&.、-]+", text):
         letters = word.upper().translate(LETTERS)
+        if letters == "PAIR":  # which may be our own word for "two"
+            raise ValidationError(field, "Write every card here, like 8 8 for two eights.")
         if CARD.sub("", letters):
             raise ValidationError(
                 field, f"{quoted(word)} is not a card. Use A, 2 to 10, J, Q and K."
