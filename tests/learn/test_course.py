@@ -125,7 +125,8 @@ def test_an_exam_and_the_drill_of_its_misses(course, visitor, errors, result, no
     missed = [hand["data-card"] for hand in page.html.select(".still [data-card]")]
     drill, asked = page.follow("Drill just those"), []
     assert drill.text(".verdict") is None
-    while drill.moves:
+    for left in range(errors, 0, -1):
+        assert drill.texts(".rail p")[1] == f"{left} to go"
         asked += drill.values("data-card")
         drill = drill.press(right(drill))
     assert (sorted(asked), drill.text(".ending h2")) == (sorted(missed), "That is all of them")

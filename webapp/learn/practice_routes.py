@@ -93,7 +93,7 @@ def _mistakes(session: Session, topic: str, rules: Rules) -> list[Mistake]:
     """There is one queue for all tables. Only a plain table's mixed practice keeps to its own."""
     if topic == EXAM_ERRORS:
         keys = [hand_key(error.before.decision) for error in exam.errors(EXAM.load(session))]
-        return reviews.mistakes(session, rules.table, MISTAKES_READ, keys)
+        return reviews.mistakes(session, rules.table, exam.HANDS, keys)
     table = rules.table if topic == MIXED and rules.table != CASINO.table else None
     return reviews.mistakes(session, table, MISTAKES_READ) if topic in (MIXED, MISTAKES) else []
 
