@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from .learner import right, wrong
@@ -65,6 +67,14 @@ def test_a_mistake_at_the_table_comes_back_until_it_is_learnt(table, visitor, wa
         page = page.reload().press("Stand")
         assert comes_back in page.text(".ending")
     assert "You know 1 of the chart's 200 hands" in visitor.open("/practice?table=classic").text()
+
+
+def test_an_answer_counts_in_the_second_before_it_is_due(table, visitor, wait):
+    wait(seconds=1.9 - time.time() % 1)
+    table("classic", "5 4", "6 T", then="5 K").press("Hit", "Hit")
+    page = visitor.open("/practice", topic="mistakes").press("Hit", "Next hand")
+    wait(seconds=59.5)
+    assert "in 10 minutes" in page.reload().press("Stand").text()
 
 
 def test_every_mistake_comes_back_though_they_share_a_cell(visitor, stacker):

@@ -75,7 +75,7 @@ def test_a_wrong_answer_keeps_the_hand_and_its_rules(at_once, due):
 
 @pytest.mark.parametrize("key", [HAND, CELL])
 def test_a_second_right_answer_masters_a_thing_only_once_it_is_due(key):
-    early, due = (changes(Answer(SIXTEEN, CASINO, True), NOW + wait)[key] for wait in (599, 600))
+    early, due = (changes(Answer(SIXTEEN, CASINO, True), NOW + wait)[key] for wait in (598, 599))
     assert (early(after("-+")), is_mastered(due(after("-+")))) == (None, True)
 
 

@@ -49,16 +49,17 @@ def changes(answer: Answer, now: float) -> dict[str, Change]:
     question, rules, right, due_at_once = answer
     decision = question.view(rules).decision
     cell = decision_cell(decision)
+    asked_by = now + 1  # a page rounds its time up to the second
 
     def review_hand(before: Review | None) -> Review | None:
-        if right and (before is None or now < before.due):
+        if right and (before is None or asked_by < before.due):
             return None  # so soon, the answer may only have been read off the screen
         after = reviewed(before, right, now)
         due = now if due_at_once else after.due
         return replace(after, due=due, example=question, rules=key_of(rules))
 
     def review_cell(before: Review | None) -> Review | None:
-        is_early = before and is_known(before) and now < before.due
+        is_early = before and is_known(before) and asked_by < before.due
         return None if right and is_early else reviewed(before, right, now)
 
     found: dict[str, Change] = {hand_key(decision): review_hand}
