@@ -134,9 +134,8 @@ def test_the_count_opens_with_its_figures_once_the_story_is_over(open_tab):
 
 def test_a_second_tap_falls_through_the_page_that_a_preset_leads_to(open_tab):
     tab = open_tab()
-    tab.page.add_init_script(
-        "addEventListener('DOMContentLoaded', () => document.getAnimations().forEach(a => a.pause()))"
-    )
+    hold = "document.getAnimations().forEach(animation => animation.pause())"
+    tab.page.add_init_script(f"addEventListener('DOMContentLoaded', () => {hold})")
     tab.page.goto("/casino/rules")
     tab.page.click("[value=double-deck]")
     tab.page.wait_for_selector(".scripts .felt")

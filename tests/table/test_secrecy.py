@@ -76,3 +76,16 @@ def test_no_template_can_reach_the_session(app):
     with app.test_request_context():
         assert render_template_string("{{ session }}") == "None"
         assert app.jinja_env.from_string("{{ session }}").render() == "None"
+
+
+def test_nor_does_a_full_table_with_two_hands(app, stacker):
+    def pages(hole, later):
+        page = Visitor(app).open("/casino/rules").press("Save rules", seats="2")
+        stacker.stack(f"5S TS 9S TH {hole} 6S 2S 9H 6H AS KD 3C {later}")
+        stacker.random.seed(hole)
+        found = [page.press("Before each move").press("Deal", spots="2")]
+        for move in ("Insure", "Decline", "Hit", "Stand"):
+            found.append(found[-1].press(move))
+        return list(map(reply, found))
+
+    assert pages("2D", "4C 5C") == pages("9D", "KC KH")
