@@ -12,7 +12,6 @@ import numpy as np
 
 from webapp.coach import trips
 from webapp.coach.chart import house_edge
-from webapp.coach.counts import true_count
 from webapp.coach.dealer import peek_chance
 from webapp.coach.draws import ONE_CARD
 from webapp.coach.hitting import VALUE, solve
@@ -23,6 +22,7 @@ from webapp.coach.ramp import TYPICAL_RAMP
 from webapp.coach.split import one_hand, rough_lead, split_results, would_double
 from webapp.coach.spread import spread
 from webapp.coach.strategy import Strategy
+from webapp.coach.systems import true_count
 from webapp.game.cards import CARDS, VALUES, fresh_composition, without
 from webapp.game.moves import Move
 from webapp.game.presets import PRESETS

@@ -6,10 +6,10 @@ from statistics import fmean, pstdev
 import pytest
 
 from webapp.coach import trips
-from webapp.coach.counts import counts_at_the_bet, true_count
 from webapp.coach.ramp import TYPICAL_RAMP
 from webapp.coach.spread import spread
 from webapp.coach.strategy import chart_move
+from webapp.coach.systems import counts_at_the_bet, true_count
 from webapp.game.presets import PRESETS
 from webapp.game.rules import CHIP
 from webapp.game.table import Table

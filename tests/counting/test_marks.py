@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from webapp.coach.counts import running_count, true_count
 from webapp.coach.grading import grade
+from webapp.coach.systems import running_count, true_count
 from webapp.counting import marks
 from webapp.counting.state import Check, CountMode, Marks
 from webapp.game.cards import cards_from, without

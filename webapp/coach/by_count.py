@@ -12,10 +12,10 @@ import numpy as np
 from ..game.cards import ACE, CARDS_IN_A_DECK, TEN, VALUES
 from ..game.rules import Rules
 from .chart import Solved
-from .counts import TAGS, average_composition
 from .draws import Floats
 from .odds import TWO_CARDS, Values, insurance_prospect
 from .openings import Column, Composition, Opening, full_column, openings, share_of_round
+from .systems import TAGS, average_composition
 
 SOLVED_AT = np.array([-6, 0, 8])
 

@@ -11,11 +11,11 @@ from ..game.rules import Rules
 from .by_count import SOLVED_AT, ByCount, after_the_deal, parabolas
 from .cells import INSURANCE, INSURANCE_CHANCE, Cell, cell_of, cell_openings
 from .chart import Chart, Solved, average_values, chart
-from .counts import TAGS, counts_at_the_bet
 from .draws import Floats
 from .queue import QueuedCache
 from .ramp import TYPICAL_RAMP
 from .strategy import Index, Strategy
+from .systems import TAGS, counts_at_the_bet
 
 LISTED_COUNTS = np.arange(-600, 801) / 100
 EDGE_COUNTS = np.arange(-12, 13)

@@ -10,8 +10,8 @@ from ..game.rules import Rules
 from ..game.visible import Decision, others_decision
 from .cells import INSURANCE, Cell, cell_openings, decision_cell
 from .chart import cell_values
-from .counts import true_count
 from .odds import best_move
+from .systems import true_count
 
 
 class Index(NamedTuple):

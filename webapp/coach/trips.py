@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from ..game.rules import Rules
 from .chart import house_edge
-from .counts import counts_at_the_bet
 from .indices import indices
 from .ramp import Ramp
 from .spread import paid_naturals, spread
+from .systems import counts_at_the_bet
 
 RISK = 1 / 20  # of running out
 RANGE = 9 / 10

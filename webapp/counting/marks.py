@@ -3,9 +3,9 @@
 from random import Random
 
 from ..coach.cells import decision_cell
-from ..coach.counts import count_of, is_a_rounding, running_count, true_count
 from ..coach.indices import indices
 from ..coach.strategy import Index, Strategy
+from ..coach.systems import count_of, is_a_rounding, running_count, true_count
 from ..game.cards import cards_from
 from ..game.moves import Grade, IllegalMoveError, Move
 from ..game.round import Round

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..coach.counts import count_of, tag, true_count
 from ..coach.grading import Verdict
+from ..coach.systems import count_of, tag, true_count
 from ..game.cards import cards_from
 from ..game.rules import CHIP
 from ..game.table import Table

@@ -1,9 +1,9 @@
 """A ramp, index plays and a count check in words, and where the player may have slipped."""
 
 from ..coach.cells import INSURANCE
-from ..coach.counts import count_of, running_count, tag, true_count
 from ..coach.ramp import TYPICAL_RAMP, Ramp
 from ..coach.strategy import Index
+from ..coach.systems import count_of, running_count, tag, true_count
 from ..game.cards import CARDS_IN_A_DECK, Counts, cards_from
 from ..game.rules import Rules
 from ..ui.wording import words

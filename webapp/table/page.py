@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from ..coach.counts import running_count, true_count
 from ..coach.grading import verdict_on
 from ..coach.odds import could_run_out
+from ..coach.systems import running_count, true_count
 from ..counting import panel
 from ..counting.panel import CountingPanel
 from ..counting.state import CountMode

@@ -6,8 +6,8 @@ from dataclasses import astuple, dataclass, fields
 from random import Random
 from typing import ClassVar, NamedTuple, Self
 
-from ...coach.counts import count_of, tag
 from ...coach.ramp import Ramp
+from ...coach.systems import count_of, tag
 from ...game.cards import CARDS, Card, cards_from
 from ...game.rules import Rules
 from ...store.formats.reviews import Review

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Self
 
-from ...coach.counts import is_a_rounding
+from ...coach.systems import is_a_rounding
 from .base import Drill, Learner
 
 HALF_DECKS = (2, 12)
