@@ -5,11 +5,12 @@ from statistics import fmean, pstdev
 
 import pytest
 
-from webapp.coach import trips
+from webapp.coach.bankroll import prospects
+from webapp.coach.counter import by_the_count
 from webapp.coach.ramp import TYPICAL_RAMP
 from webapp.coach.spread import spread
 from webapp.coach.strategy import chart_move
-from webapp.coach.systems import counts_at_the_bet, true_count
+from webapp.coach.systems import HI_LO
 from webapp.game.presets import PRESETS
 from webapp.game.rules import CHIP
 from webapp.game.table import Table
@@ -22,13 +23,13 @@ def test_the_spread_of_a_round_and_a_counters_bets():
     rules, chance = PRESETS["double-deck"].rules, random.Random(0)
     table, results, bets = Table(rules, chips=10**6 * CHIP), [], []
     for _ in range(10_000):
-        bets.append(int(TYPICAL_RAMP.units(true_count(view_table(table).unseen))))
+        bets.append(int(TYPICAL_RAMP.units(HI_LO.count(view_table(table).unseen))))
         table.deal(house(chance.shuffle))
         while table.in_play:
             table.play(chart_move(view_round(table.round).decision), house(chance.shuffle))
         results.append(table.round.net / CHIP)
-    counts, chances = counts_at_the_bet(rules.decks, rules.cut_card)
+    planned = prospects(by_the_count(rules, HI_LO, with_card=False), TYPICAL_RAMP)
     assert spread(rules) == pytest.approx(pstdev(results), rel=0.02)
-    assert chances @ TYPICAL_RAMP.units(counts) == pytest.approx(fmean(bets), rel=0.05)
+    assert planned.average_bet == pytest.approx(fmean(bets), rel=0.05)
     staked = [bet * result for bet, result in zip(bets, results, strict=True)]
-    assert trips.counting(rules, 1, TYPICAL_RAMP).spread == pytest.approx(pstdev(staked), rel=0.06)
+    assert planned.spread == pytest.approx(pstdev(staked), rel=0.06)

@@ -121,9 +121,3 @@ def test_six_to_five_for_a_natural_gives_the_trip_in_the_reference():
     assert trip.gain == pytest.approx(-0.020286, abs=0.0002)  # reference/trips.csv
     assert (trip.spread, trip.rounds) == (pytest.approx(1.1366, rel=0.01), 280)
     assert trip == pytest.approx(trips.perfect_play(rules.choose({"blackjack_pays": "6:5"}), 280))
-
-
-def test_a_counters_trip_is_near_that_of_the_simulated_counter():
-    trip = trips.counting(CASINO, 100, TYPICAL_RAMP)
-    assert trip.result.mean == pytest.approx(0.719, abs=0.1)  # reference/counters.csv
-    assert trip.spread == pytest.approx(2.340, rel=0.03)

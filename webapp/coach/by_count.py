@@ -12,18 +12,23 @@ import numpy as np
 from ..game.cards import ACE, CARDS_IN_A_DECK, TEN, VALUES
 from ..game.rules import Rules
 from .chart import Solved
-from .draws import Floats
+from .draws import Compositions, Floats
+from .hitting import VALUE
 from .odds import TWO_CARDS, Values, insurance_prospect
-from .openings import Column, Composition, Opening, full_column, openings, share_of_round
-from .systems import TAGS, average_composition
+from .openings import Column, full_column, openings, share_of_round
+from .systems import CountSystem
 
-SOLVED_AT = np.array([-6, 0, 8])
+SOLVED_AT = np.array([-6, 0, 8])  # for Hi-Lo
 
 
 class ByCount:
-    def __init__(self, rules: Rules) -> None:
-        self.compositions = [average_composition(rules.decks, count) for count in SOLVED_AT]
-        self.solved = _solve(rules, self.compositions)
+    def __init__(self, rules: Rules, system: CountSystem) -> None:
+        self.rules, self.system, self.counts = rules, system, SOLVED_AT * system.scale
+        self.compositions = [system.average_composition(rules.decks, n) for n in self.counts]
+        self.solved: list[Solved] = [{} for _ in self.counts]
+        self.standing_gains: dict[int, Floats] = {}  # on hitting; by up card, count and draw
+        for up in VALUES:
+            self._solve(up)
         self.deals = openings(rules, self.compositions[0])
         tens = (unseen[TEN - 1] / (sum(unseen) - 1) for unseen in self.compositions)
         self.insuring = [insurance_prospect(share).value for share in tens]
@@ -38,7 +43,7 @@ class ByCount:
 
     def shares(self, count: float) -> list[Values]:
         """For each deal, what each move would add to the worth of a round bet at this count."""
-        shares = iter(parabolas(SOLVED_AT, self._shares, count)[0].tolist())
+        shares = iter(parabolas(self.counts, self._shares, count)[0].tolist())
         return [{move: next(shares) for move in self.solved[0][deal[:2]]} for deal in self.deals]
 
     def best_play(self, count: float) -> float:
@@ -48,31 +53,30 @@ class ByCount:
         """What it adds to a round, for a player who takes it only when it pays."""
         taken = zip(self.compositions, self.insuring, strict=True)
         shares = [[unseen[ACE - 1] / sum(unseen) * value] for unseen, value in taken]
-        return max(parabolas(SOLVED_AT, shares, count).item(), 0.0)
+        return max(parabolas(self.counts, shares, count).item(), 0.0)
 
+    def after_seeing(self, count: Floats | float, cards: Compositions) -> Floats:
+        """The true count once so many cards of each value have come out of the whole shoe."""
+        decks, seen = self.rules.decks, cards.sum(axis=-1) / CARDS_IN_A_DECK
+        running = count * decks + cards @ self.system.tags - seen * self.system.a_deck
+        return np.asarray(running / (decks - seen))
 
-def parabolas(known_at: Floats, values: list[list[float]], counts: Floats | float) -> Floats:
-    """For each column of three values, its values at other counts."""
-    coefficients = np.linalg.solve(np.vander(known_at), values)
-    return np.asarray(np.vander(np.atleast_1d(counts), 3) @ coefficients)
-
-
-def after_the_deal(rules: Rules, count: Floats | float, deal: Opening) -> Floats:
-    """The true count once these three cards have been seen."""
-    decks, cards = rules.decks, deal.hand + deal.dealer
-    running = count * decks + sum(TAGS[value - 1] for value in cards)
-    return np.asarray(running / (decks - len(cards) / CARDS_IN_A_DECK))
-
-
-def _solve(rules: Rules, compositions: list[Composition]) -> list[Solved]:
-    solved: list[Solved] = [{} for _ in compositions]
-    for dealer in ((up,) for up in VALUES):
+    def _solve(self, up: int) -> None:
         columns = [
-            Column(rules, dealer, unseen) if count else full_column(rules, dealer)
-            for count, unseen in zip(SOLVED_AT, compositions, strict=True)
+            Column(self.rules, (up,), unseen) if count else full_column(self.rules, (up,))
+            for count, unseen in zip(self.counts, self.compositions, strict=True)
         ]
         for hand in TWO_CARDS:
             with_split = any(hand in column.worth_splitting for column in columns)
-            for found, column in zip(solved, columns, strict=True):
-                found[hand, dealer] = column.values(hand, with_split)
-    return solved
+            for found, column in zip(self.solved, columns, strict=True):
+                found[hand, (up,)] = column.values(hand, with_split)
+        stand, hit, _ = np.stack([column.solution.results[:, VALUE] for column in columns], axis=1)
+        self.standing_gains[up] = stand - hit
+
+
+def parabolas(
+    known_at: Floats, values: list[list[float]] | Floats, counts: Floats | float
+) -> Floats:
+    """For each column of three values, its values at other counts."""
+    coefficients = np.linalg.solve(np.vander(known_at), values)
+    return np.asarray(np.vander(np.atleast_1d(counts), 3) @ coefficients)

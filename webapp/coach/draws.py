@@ -16,6 +16,7 @@ from ..game.cards import VALUES
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
+Marked = NDArray[Any]  # chances that carry more with them, as complex numbers: see endless.py
 Compositions = NDArray[Any]  # counts of each value on the last axis; an average one has floats
 
 
@@ -56,6 +57,13 @@ _STEM = ONE_LESS[range(NOWHERE), _HIGHEST] % NOWHERE
 _FACTOR_SHAPE = (len(VALUES), 21, 21)
 _FACTOR = np.ravel_multi_index((_HIGHEST, COUNTS[_STEM, _HIGHEST], SIZES[_STEM]), _FACTOR_SHAPE)
 _BY_SIZE = np.argsort(SIZES, kind="stable")
+
+
+def draw_of(cards: tuple[int, ...]) -> int:
+    draw = 0
+    for value in cards:
+        draw = ONE_MORE[draw, value - 1]
+    return draw
 
 
 def levels(cards: tuple[int, ...]) -> list[slice]:

@@ -12,7 +12,7 @@ import numpy as np
 from ..game.moves import Move
 from ..game.rules import Rules
 from .dealer import FINISHES, finishes, standing, void_chance
-from .draws import COUNTS, ONE_CARD, ONE_MORE, Compositions, Floats, levels, totals
+from .draws import COUNTS, ONE_CARD, ONE_MORE, Compositions, Floats, draw_of, levels, totals
 
 TIE = 1e-9  # values this close are equal
 MOVES = (Move.STAND, Move.HIT, Move.DOUBLE)
@@ -37,10 +37,7 @@ class Solution(NamedTuple):
 
     def results_for(self, hand: tuple[int, ...]) -> Floats:
         """By move and result, for a hand that begins with this one."""
-        draw = 0
-        for value in hand[len(self.hand) :]:
-            draw = ONE_MORE[draw, value - 1]
-        return self.results[:, :, draw]
+        return self.results[:, :, draw_of(hand[len(self.hand) :])]
 
 
 def solve(

@@ -1,68 +1,145 @@
-"""Index plays: the true counts at which a chart's moves change, and what a count is worth."""
+"""Index plays: the counts at which a chart's moves change, and what a count is worth.
+
+They are found by the true count, and then put into the count that the system goes by.
+"""
 
 from collections.abc import Iterator
+from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
-from ..game.cards import ACE, CARDS_IN_A_DECK
+from ..game.cards import ACE, VALUES
 from ..game.moves import Move
 from ..game.rules import Rules
-from .by_count import SOLVED_AT, ByCount, after_the_deal, parabolas
-from .cells import INSURANCE, INSURANCE_CHANCE, Cell, cell_of, cell_openings
-from .chart import Chart, Solved, average_values, chart
-from .draws import Floats
-from .queue import QueuedCache
+from .by_count import ByCount, parabolas
+from .cells import INSURANCE, INSURANCE_CHANCE, Cell, HandKind, cell_of, cell_openings
+from .chart import average_values, chart
+from .chart_play import longer_hands
+from .draws import COUNTS, ONE_CARD, Floats, draw_of
+from .openings import Opening
+from .queue import MOVES, Queue, QueuedCache
 from .ramp import TYPICAL_RAMP
+from .shoe_states import ShoeStates
 from .strategy import Index, Strategy
-from .systems import TAGS, counts_at_the_bet
+from .systems import HI_LO, SYSTEMS, CountSystem
 
-LISTED_COUNTS = np.arange(-600, 801) / 100
+LISTED_COUNTS = np.arange(-600, 801) / 100  # these two are for Hi-Lo
 EDGE_COUNTS = np.arange(-12, 13)
 ON_THE_CARD = 22
+HIT_AND_STAND = {Move.HIT, Move.STAND}
+
+
+class UsualCounts(NamedTuple):
+    """The counts that come up down to the usual cut: their chances, and their true counts."""
+
+    counts: Floats
+    chances: Floats
+    true_counts: Floats
+
+    def count_at(self, true_count: float) -> float:
+        return float(np.interp(true_count, self.true_counts, self.counts))
+
+    def true_count_at(self, count: float) -> float:
+        return float(np.interp(count, self.counts, self.true_counts))
 
 
 class Indices(NamedTuple):
     plays: list[Index]  # the most valuable first
     slope: float  # the edge gained for each true count, around 0 and without insurance
-    advantages: Floats  # at EDGE_COUNTS, for a player of the chart and the card
+    true_counts: Floats
+    advantages: Floats  # at those, for a player of the chart and the card
+    usual: UsualCounts
 
     @property
     def card(self) -> list[Index]:
         return self.plays[:ON_THE_CARD]
 
-    def advantage(self, counts: Floats | float) -> Floats:
-        return np.asarray(np.interp(counts, EDGE_COUNTS, self.advantages))
+    def advantage(self, true_count: float) -> float:
+        return float(np.interp(true_count, self.true_counts, self.advantages))
 
     @property
     def break_even(self) -> float:
-        return float(np.interp(0, self.advantages, EDGE_COUNTS))
+        return self.usual.count_at(float(np.interp(0, self.advantages, self.true_counts)))
 
 
-def _work_out(rules: Rules) -> Indices:
-    basic, by_count = chart(rules), ByCount(rules)
-    found = [play for cell in basic.cells for play in _crossings(rules, cell, by_count.solved)]
-    valued = [_with_worth(rules, basic, play) for play in [_insurance(rules, by_count), *found]]
+def indices(rules: Rules, system: CountSystem = HI_LO, queue: Queue = MOVES) -> Indices:
+    return _KNOWN[system](rules, queue)
+
+
+def _work_out(system: CountSystem, rules: Rules) -> Indices:
+    by_count, usual = ByCount(rules, system), _usual_counts(rules, system)
+    found = [(_insurance(by_count), INSURANCE_CHANCE), *_hit_or_stand(by_count)]
+    for cell, entry in chart(rules).cells.items():
+        found += [(play, entry.chance) for play in _on_two_cards(by_count, cell)]
+    valued = [_with_worth(play, chance, usual, system) for play, chance in found]
     plays = sorted(valued, key=lambda play: -play.worth)
-    card = Strategy(rules, plays[:ON_THE_CARD])
-    gains = [
-        _gain(card, by_count, count) + by_count.insurance(count) for count in EDGE_COUNTS.tolist()
-    ]
-    # A fresh shoe counts 0, so that is where the house edge belongs.
-    advantages = np.array(gains) - _gain(Strategy(rules), by_count, 0) - basic.edge
-    return Indices(plays, (by_count.best_play(1) - by_count.best_play(-1)) / 2, advantages)
+    card, true_counts = Strategy(rules, plays[:ON_THE_CARD]), EDGE_COUNTS * system.scale
+    gains = [_gain(card, by_count, n) + by_count.insurance(n) for n in true_counts.tolist()]
+    # A fresh shoe's true count is 0, so that is where the house edge belongs.
+    advantages = np.array(gains) - _gain(Strategy(rules), by_count, 0) - chart(rules).edge
+    slope = (by_count.best_play(1) - by_count.best_play(-1)) / 2
+    if not system.is_balanced:
+        plays = [_by_running_count(play, usual) for play in plays]
+    return Indices(plays, slope, true_counts.astype(float), advantages, usual)
 
 
-indices = QueuedCache(_work_out)
+_KNOWN = {system: QueuedCache(partial(_work_out, system)) for system in SYSTEMS.values()}
 
 
-def _crossings(rules: Rules, cell: Cell, solved: list[Solved]) -> Iterator[Index]:
+def _usual_counts(rules: Rules, system: CountSystem) -> UsualCounts:
+    states = ShoeStates(system, rules.decks)
+    chances = states.chances(states.endless)[rules.cut_card :].ravel()
+    tenths = np.rint(10 * states.count[rules.cut_card :]).ravel()
+    counts, where = np.unique(tenths / 10, return_inverse=True)
+    often = np.bincount(where, chances)
+    summed = np.bincount(where, chances * states.true_count[rules.cut_card :].ravel())
+    seen = often > 1e-7
+    return UsualCounts(counts[seen], often[seen] / often.sum(), summed[seen] / often[seen])
+
+
+def _on_two_cards(by_count: ByCount, cell: Cell) -> Iterator[Index]:
+    rules = by_count.rules
     deals = cell_openings(rules)[cell]
-    averages = [average_values(deals, at) for at in solved]
-    moves = list(averages[0])
-    counts = [after_the_deal(rules, SOLVED_AT, deal) for deal in deals]
+    averages = [average_values(deals, at) for at in by_count.solved]
+    counts = [by_count.after_seeing(by_count.counts, _in_sight(deal)) for deal in deals]
     known_at = np.average(counts, axis=0, weights=[deal.chance for deal in deals])
-    values = parabolas(known_at, [list(found.values()) for found in averages], LISTED_COUNTS)
+    values = [list(found.values()) for found in averages]
+    is_like_its_total = Strategy(rules).played_as(cell) != cell
+    for play in _crossings(by_count.system, cell, list(averages[0]), known_at, np.array(values)):
+        moves = {play.below, play.above}
+        if cell.row.kind is HandKind.PAIRS:
+            if Move.SPLIT in moves or not is_like_its_total:
+                yield play
+        elif moves != HIT_AND_STAND:
+            yield play
+
+
+def _hit_or_stand(by_count: ByCount) -> Iterator[tuple[Index, float]]:
+    """Over all the hands that face that choice, of which many have more than two cards."""
+    rules = by_count.rules
+    for up in VALUES:
+        hands = longer_hands(rules, up)
+        for cell, draws in hands.draws_in.items():
+            chances = hands.chances * draws
+            if chart(rules).cells[cell].move in HIT_AND_STAND:
+                for deal in cell_openings(rules)[cell]:
+                    chances[draw_of(deal.hand)] += deal.chance
+            if not (chance := float(chances.sum())):
+                continue
+            in_sight = chances @ COUNTS / chance + ONE_CARD[up - 1]
+            known_at = by_count.after_seeing(by_count.counts, in_sight)
+            values = np.stack([np.zeros(3), by_count.standing_gains[up] @ chances / chance], axis=1)
+            for play in _crossings(by_count.system, cell, [Move.HIT, Move.STAND], known_at, values):
+                yield play, chance
+
+
+def _crossings(
+    system: CountSystem, cell: Cell, moves: list[Move], known_at: Floats, known: Floats
+) -> Iterator[Index]:
+    counts = LISTED_COUNTS * system.scale
+    values = parabolas(known_at, known, counts)
     # A hand that can no longer surrender has indices of its own.
     playing_on = np.where([move is Move.SURRENDER for move in moves], -np.inf, values)
     changes = {
@@ -72,29 +149,37 @@ def _crossings(rules: Rules, cell: Cell, solved: list[Solved]) -> Iterator[Index
     }
     for step, below, above in sorted(changes):
         lead = values[step - 1 : step + 1, above] - values[step - 1 : step + 1, below]
-        slope = np.diff(lead)[0] / np.diff(LISTED_COUNTS)[0]
-        yield Index(cell, moves[below], moves[above], float(LISTED_COUNTS[step]), float(slope))
+        slope = np.diff(lead)[0] / np.diff(counts)[0]
+        yield Index(cell, moves[below], moves[above], round(float(counts[step]), 1), float(slope))
 
 
-def _insurance(rules: Rules, by_count: ByCount) -> Index:
+def _insurance(by_count: ByCount) -> Index:
     """Under an ace, and with no thought for the player's own two cards."""
-    known_at = (SOLVED_AT * rules.decks + TAGS[ACE - 1]) / (rules.decks - 1 / CARDS_IN_A_DECK)
-    slope, at_zero = np.polyfit(known_at, by_count.insuring, 1)
-    return Index(INSURANCE, Move.DECLINE, Move.INSURE, float(-at_zero / slope), float(slope))
+    known_at = by_count.after_seeing(by_count.counts, ONE_CARD[ACE - 1])
+    slope, at_zero = np.polyfit(known_at, by_count.insuring, 1).tolist()
+    return Index(INSURANCE, Move.DECLINE, Move.INSURE, round(-at_zero / slope, 1), slope)
 
 
-def _with_worth(rules: Rules, basic: Chart, play: Index) -> Index:
-    """How often its two cards are dealt, times what it gains wherever it departs from the chart."""
-    # With a machine there are no counts, so rank the plays as for a cut card.
-    counts, chances = counts_at_the_bet(rules.decks, rules.choose({"shuffle": "cut-card"}).cut_card)
-    entry = basic.cells.get(play.cell)
-    gains = np.maximum((counts - play.at) * np.sign(play.at), 0) * play.slope
-    dealt = entry.chance if entry else INSURANCE_CHANCE
-    return play._replace(worth=dealt * float(chances * gains @ TYPICAL_RAMP.units(counts)))
+def _with_worth(play: Index, chance: float, usual: UsualCounts, system: CountSystem) -> Index:
+    """How often it comes up, times what it gains wherever it departs from the chart."""
+    gains = np.maximum((usual.true_counts - play.at) * (1 if play.at >= 0 else -1), 0) * play.slope
+    units = TYPICAL_RAMP.units(usual.true_counts / system.scale)
+    return play._replace(worth=chance * float(usual.chances * gains @ units))
+
+
+def _by_running_count(play: Index, usual: UsualCounts) -> Index:
+    """The first whole running count at which the shoe is on average rich enough."""
+    at = ceil(usual.count_at(play.at))
+    step = (usual.true_count_at(at + 2) - usual.true_count_at(at - 2)) / 4
+    return play._replace(at=at, slope=play.slope * step)
+
+
+def _in_sight(deal: Opening) -> Floats:
+    return np.bincount(np.subtract(deal.hand + deal.dealer, 1), minlength=len(VALUES)).astype(float)
 
 
 def _gain(strategy: Strategy, by_count: ByCount, count: float) -> float:
-    """What a round bet at this count is worth."""
+    """What a round bet at this true count is worth."""
     rules, gain = strategy.rules, 0.0
     cells, with_index = chart(rules).cells, {play.cell for play in strategy.plays}
     for deal, shares in zip(by_count.deals, by_count.shares(count), strict=True):
@@ -102,7 +187,7 @@ def _gain(strategy: Strategy, by_count: ByCount, count: float) -> float:
         if deal.is_natural(rules):
             gain += shares[Move.STAND]
         elif cell in with_index:
-            now = float(after_the_deal(rules, count, deal))
+            now = float(by_count.after_seeing(count, _in_sight(deal)))
             gain += shares[strategy.choose(cell, shares, now)[0]]
         else:
             gain += shares[cells[cell].move]

@@ -4,22 +4,23 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..game.cards import ACE, RANKS
 from ..game.moves import Move
 from ..game.round import Round
 from ..game.rules import Rules
 from ..game.visible import Decision, others_decision
-from .cells import INSURANCE, Cell, cell_openings, decision_cell
+from .cells import INSURANCE, Cell, HandKind, cell_openings, decision_cell, total_cell
 from .chart import cell_values
 from .odds import best_move
-from .systems import true_count
+from .systems import HI_LO, CountSystem
 
 
 class Index(NamedTuple):
     cell: Cell
     below: Move
     above: Move
-    at: float  # the true count from which `above` is the move
-    slope: float = 0.0  # the bets that `above` gains on `below` for each true count
+    at: float  # the count from which `above` is the move
+    slope: float = 0.0  # the bets that `above` gains on `below` for each count
     worth: float = 0.0  # in units a round, to a player with the typical ramp
 
     def move_at(self, count: float) -> Move:
@@ -36,23 +37,39 @@ class Strategy:
 
     rules: Rules
     plays: Sequence[Index] = ()
+    system: CountSystem = HI_LO
 
     def move(self, decision: Decision) -> Move:
-        return self.choose(decision_cell(decision), decision.legal, true_count(decision.unseen))[0]
+        count = self.system.count(decision.unseen)
+        return self.choose(decision_cell(decision), decision.legal, count)[0]
 
     def choose(
         self, cell: Cell, legal: Collection[Move], count: float
     ) -> tuple[Move, Index | None]:
         """The move, and the index that calls for it if it is not the chart's."""
-        usual = move = self._by_the_chart(cell, legal)
+        usual = move = self.by_the_chart(cell, legal)
         found = None
-        fitting = [p for p in self.plays if p.cell == cell and {p.below, p.above} <= set(legal)]
-        for play in sorted(fitting, key=lambda play: abs(play.at)):  # one can lead to the next
+        for play in self.plays_for(cell, legal):
             if move in (play.below, play.above) and play.move_at(count) is not move:
                 found, move = play, play.move_at(count)
         return move, None if move is usual else found
 
-    def _by_the_chart(self, cell: Cell, legal: Collection[Move]) -> Move:
+    def plays_for(self, cell: Cell, legal: Collection[Move]) -> list[Index]:
+        """From a fresh shoe's count outwards, since one can lead to the next."""
+        cells = (cell, self.played_as(cell)) if self.plays else ()
+        fitting = [p for p in self.plays if p.cell in cells and {p.below, p.above} <= set(legal)]
+        return sorted(fitting, key=lambda play: abs(play.at - self.system.start(self.rules.decks)))
+
+    def played_as(self, cell: Cell) -> Cell:
+        """A pair that the chart plays like its total has that total's index plays too."""
+        if cell.row.kind is not HandKind.PAIRS or cell.row.number == ACE:
+            return cell
+        up = RANKS.index(cell.column) + 1
+        total = total_cell(self.rules, (cell.row.number, cell.row.number), (up,))
+        moves = (best_move(cell_values(self.rules, one)) for one in (cell, total))
+        return total if len(set(moves)) == 1 else cell
+
+    def by_the_chart(self, cell: Cell, legal: Collection[Move]) -> Move:
         if cell == INSURANCE:
             return Move.DECLINE
         if cell not in cell_openings(self.rules.for_odds) or len(legal) == 1:
@@ -62,7 +79,7 @@ class Strategy:
 
 
 def chart_move(decision: Decision) -> Move:
-    return Strategy(decision.rules).move(decision)
+    return Strategy(decision.rules).by_the_chart(decision_cell(decision), decision.legal)
 
 
 def by_the_chart(round_: Round) -> Move:

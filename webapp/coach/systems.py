@@ -1,64 +1,96 @@
-"""The Hi-Lo count, and how it runs through a shoe."""
+"""Counting systems: what each card counts, and how that becomes the count that one bets by."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from ..game.cards import CARDS_IN_A_DECK, Card, Counts, fresh_composition
 from .draws import Floats
 
-TAGS = (-1, +1, +1, +1, +1, +1, 0, 0, 0, -1)  # aces first
-CARDS_IN_A_ROUND, SHORTEST_ROUND = 5.5, 4
-TAG_VARIANCE = float(np.square(TAGS) @ fresh_composition(1)) / CARDS_IN_A_DECK
+SHARES = np.array(fresh_composition(1)) / CARDS_IN_A_DECK
 
 
-def tag(card: Card) -> int:
-    return TAGS[card.value - 1]
+@dataclass(frozen=True)
+class CountSystem:
+    """A balanced one goes by the true count. Any other goes by the running count itself."""
+
+    key: str  # in addresses and in what is stored
+    name: str
+    tags: tuple[int, ...]  # aces first
+
+    @cached_property
+    def a_deck(self) -> int:
+        """What a whole deck counts."""
+        return int(np.dot(self.tags, fresh_composition(1)))
+
+    @property
+    def is_balanced(self) -> bool:
+        return self.a_deck == 0
+
+    @property
+    def count_name(self) -> str:
+        return "true count" if self.is_balanced else "running count"
+
+    @cached_property
+    def scale(self) -> float:
+        """How far its true count moves while Hi-Lo's moves by 1."""
+        return float(np.sqrt(self._variance / HI_LO._variance))
+
+    @property
+    def _variance(self) -> float:
+        return float(SHARES @ np.square(self.tags) - (SHARES @ self.tags) ** 2)
+
+    def start(self, decks: int) -> int:
+        """So that a whole shoe ends at what one deck counts."""
+        return self.a_deck * (1 - decks)
+
+    def tag(self, card: Card) -> int:
+        return self.tags[card.value - 1]
+
+    def count_of(self, cards: Iterable[Card]) -> int:
+        return sum(map(self.tag, cards))
+
+    def running_count(self, unseen: Counts) -> int:
+        return self.a_deck - sum(tag * left for tag, left in zip(self.tags, unseen, strict=True))
+
+    def count(self, unseen: Counts) -> float:
+        """The one to bet and play by."""
+        return float(self.count_from(self.running_count(unseen), max(sum(unseen), 1)))
+
+    def count_from(self, running: Any, cards_left: Any) -> Any:
+        """For numbers or arrays."""
+        return running * CARDS_IN_A_DECK / cards_left if self.is_balanced else running
+
+    def true_count_from(self, running: Any, cards_left: Any) -> Any:
+        """How rich the cards left are, in any system. A fresh shoe is at 0."""
+        return (running - self.a_deck) * CARDS_IN_A_DECK / cards_left + self.a_deck
+
+    def true_count(self, unseen: Counts) -> float:
+        return float(self.true_count_from(self.running_count(unseen), max(sum(unseen), 1)))
+
+    def average_composition(self, decks: int, true_count: float) -> tuple[float, ...]:
+        """What so many decks hold on average at this true count, in parts of cards."""
+        tags, cards = np.array(self.tags), decks * CARDS_IN_A_DECK
+        unseen: Floats = cards * SHARES
+        for _ in range(20):  # each step tilts every value by its tag, and closes most of the gap
+            gap = true_count + unseen @ tags / decks - self.a_deck
+            unseen = unseen * np.exp(-tags * gap / (CARDS_IN_A_DECK * self._variance))
+            unseen *= cards / unseen.sum()
+        return tuple(unseen.tolist())
 
 
-def count_of(cards: Iterable[Card]) -> int:
-    return sum(map(tag, cards))
-
-
-def running_count(unseen: Counts) -> int:
-    # A full shoe counts to zero, so the seen cards count to the opposite of the rest.
-    return -sum(tag * count for tag, count in zip(TAGS, unseen, strict=True))
-
-
-def true_count(unseen: Counts) -> float:
-    return running_count(unseen) * CARDS_IN_A_DECK / max(sum(unseen), 1)
-
-
-def is_a_rounding(answer: float, count: float) -> bool:
-    """A true count may be rounded either way."""
-    return abs(answer - count) < 1
-
-
-def average_composition(decks: float, count: float) -> tuple[float, ...]:
-    """What so many decks hold on average at this true count, in parts of cards."""
-    tags, even = np.array(TAGS), decks * np.array(fresh_composition(1))
-    unseen = even
-    for _ in range(20):  # each step tilts every value by its tag, and closes most of the gap
-        gap = count + unseen @ tags / decks
-        unseen = unseen * np.exp(-tags * gap / (CARDS_IN_A_DECK * TAG_VARIANCE))
-        unseen *= even.sum() / unseen.sum()
-    return tuple(unseen.tolist())
-
-
-@lru_cache(maxsize=16)
-def counts_at_the_bet(decks: int, cut_card: int) -> tuple[Floats, Floats]:
-    """True counts and their chances, for a bet at any depth down to the cut card.
-
-    At each depth the running count is near normal, with the variance of drawing without return.
-    """
-    cards = CARDS_IN_A_DECK * decks
-    seen, running = np.arange(cards - cut_card + 1)[:, None], np.arange(-40, 41)
-    variance = np.maximum(TAG_VARIANCE * seen * (cards - seen) / (cards - 1), 1e-9)
-    chances = np.exp(-(running**2) / (2 * variance))
-    # Every shoe has a bet at its top, and none until a round later.
-    bets = np.where(seen == 0, CARDS_IN_A_ROUND, np.where(seen < SHORTEST_ROUND, 0, 1))
-    chances *= bets / bets.sum() / chances.sum(axis=1, keepdims=True)
-    # In tenths, rounded down as a ramp reads them.
-    counts, where = np.unique(10 * running * CARDS_IN_A_DECK // (cards - seen), return_inverse=True)
-    return counts / 10, np.bincount(where.ravel(), chances.ravel()).astype(float)
+HI_LO = CountSystem("hi-lo", "Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1))
+SYSTEMS = {
+    system.key: system
+    for system in [
+        HI_LO,
+        CountSystem("ko", "KO", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1)),
+        CountSystem("hi-opt-1", "Hi-Opt I", (0, 0, 1, 1, 1, 1, 0, 0, 0, -1)),
+        CountSystem("hi-opt-2", "Hi-Opt II", (0, 1, 1, 2, 2, 1, 1, 0, 0, -2)),
+        CountSystem("omega-2", "Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2)),
+        CountSystem("zen", "Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
+    ]
+}

@@ -7,10 +7,7 @@ from typing import NamedTuple
 
 from ..game.rules import Rules
 from .chart import house_edge
-from .indices import indices
-from .ramp import Ramp
 from .spread import paid_naturals, spread
-from .systems import counts_at_the_bet
 
 RISK = 1 / 20  # of running out
 RANGE = 9 / 10
@@ -67,11 +64,3 @@ def at_other_pay(rules: Rules, rounds: int, pays: tuple[int, int]) -> Trip:
     gain = trip.gain + chance * (new - old)
     square = trip.spread**2 + trip.gain**2 + chance * (new**2 - old**2)
     return Trip(gain, sqrt(square - gain**2), rounds)
-
-
-def counting(rules: Rules, rounds: int, ramp: Ramp) -> Trip:
-    """For a player who bets the ramp at every count, and makes the card's index plays."""
-    counts, chances = counts_at_the_bet(rules.decks, rules.cut_card)
-    units = ramp.units(counts)
-    gain = float(chances @ (units * indices(rules).advantage(counts)))
-    return Trip(gain, spread(rules) * sqrt(chances @ units**2), rounds)
