@@ -63,7 +63,12 @@ def what_is_kept(player):
     """The public figures of every page that shows stored data."""
     rounds = list(csv.DictReader(io.StringIO(player.get("/history.csv"))))
     for row in rounds:
-        for column, alone in {"true_count": "", "spots": "1", "other_players": ""}.items():
+        for column, alone in {
+            "true_count": "",
+            "spots": "1",
+            "other_players": "",
+            "system": "",
+        }.items():
             assert row.pop(column, alone) == alone  # the columns added since
     addresses = [*TABLES, "/casino/rules", "/history", *(f"/history/{r['id']}" for r in rounds)]
     facts = r'data-(?:card|total|outcome|chips|amount|cost|house-edge)="[^"]*"|<dd>\d+</dd>'

@@ -100,6 +100,27 @@ reviews = Table(
     Index("reviews_by_due", "player", "mistake_due"),
 )
 
+shoes = Table(
+    "shoes",
+    metadata,
+    Column("player", LargeBinary, primary_key=True),
+    Column("system", Text, primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    *(
+        Column(name, BigInteger, nullable=False)
+        for name in (
+            "counts",
+            "counts_right",
+            "bets",
+            "bets_right",
+            "plays",
+            "plays_right",
+            "staked",
+        )
+    ),
+    Column("cost", Double, nullable=False),
+)
+
 deleted_games = Table(
     "deleted_games",
     metadata,

@@ -5,6 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from ...coach.cells import cell_spelt
+from ...coach.systems import HI_LO, SYSTEMS
 from ...game.cards import Card, Counts, cards_from, count_values, fresh_composition
 from ...game.moves import Move, legal
 from ...game.outcome import Result
@@ -12,16 +14,47 @@ from ...game.round import Round, Setup, as_recorded
 from ...game.table import Table
 from ..errors import DamagedError
 from ..rule_keys import key_of, rules_of
-from .base import UNREADABLE, Amount, Bet, Grades, Share, Stored, decode, encode, require
+from .base import UNREADABLE, Amount, Bet, Cost, Grades, Share, Stored, decode, encode, require
 
 Spots = Annotated[int, Meta(ge=0, le=99)]
 
 
-class CountAtBet(Struct):
-    """Of a round in counting mode: the true count when it was bet, and the house edge there."""
+Count = Annotated[float, Meta(ge=-999, le=999)]
 
-    true_count: Annotated[float, Meta(ge=-99, le=99)]
+
+class IndexNamed(Struct):
+    cell: str
+    below: Move
+    above: Move
+    at: Count
+
+    def __post_init__(self) -> None:
+        require(cell_spelt(self.cell) is not None)
+
+
+class PlayMark(Struct):
+    """A counter's mark for a move, which goes by the count and not by the very cards seen."""
+
+    number: Amount  # of the move in its round
+    wanted: Move
+    is_right: bool
+    cost: Cost = 0.0  # in opening bets
+    index: IndexNamed | None = None
+
+
+class CountAtBet(Struct, rename={"count": "true_count"}):
+    """Of a round in counting mode: the count when it was bet, the edge there, and its marks."""
+
+    count: Count
     edge: Share
+    system: str = HI_LO.key
+    marks: list[PlayMark] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        require(self.system in SYSTEMS)
+
+    def mark_for(self, number: int) -> PlayMark | None:
+        return next((mark for mark in self.marks if mark.number == number), None)
 
 
 class StoredRound(Stored, rename={"unseen": "shoe"}):
