@@ -14,7 +14,7 @@ function restore() {
     else control.value = root.dataset[name];
   }
   for (const button of document.querySelectorAll("[data-key]")) {
-    button.ariaKeyShortcuts = root.dataset.shortcuts === "on" ? button.dataset.key : null;
+    button.ariaKeyShortcuts = root.dataset.shortcuts === "on" && button.dataset.key.length === 1 ? button.dataset.key : null;
   }
 }
 

@@ -60,3 +60,41 @@ def test_the_chart_prints_and_a_link_to_share_is_copied(open_tab):
     tab.page.get_by_text("A link to share").click()
     tab.page.get_by_text("Copied").wait_for()
     assert "/odds?table=casino&decks=2&" in tab.page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_drills_key_sends_what_is_printed_on_it(open_tab):
+    tab, sent = open_tab(), []
+    tab.page.on(
+        "request",
+        lambda request: request.post_data and sent.append(request.post_data_json["count"]),
+    )
+    tab.page.goto("/practice/betting")
+    tab.key("4")
+    tab.page.goto("/practice/tags")
+    tab.key("1")
+    tab.page.keyboard.press("-")
+    tab.key("1")
+    assert sent == ["4", "+1", "−1"]
+
+
+def test_two_quick_taps_on_one_answer_are_two_answers(open_tab):
+    tab = open_tab()
+    tab.page.goto("/practice/tags")
+    posts = []
+    tab.page.on("response", lambda response: response.status == 303 and posts.append(response))
+    tab.button("0").dblclick()
+    tab.page.wait_for_timeout(1000)
+    assert len(posts) == 2
+
+
+def test_ten_steps_fit_a_phone(open_tab):
+    tab = open_tab(320, 640)
+    tab.page.goto("/counting")
+    tab.page.fill("#ramp", "1 2 3 4 6 8 10 12 16 20")
+    tab.press("Save")
+    tab.page.goto("/practice/betting")
+    boxes = [button.bounding_box() for button in tab.page.locator(".number").all()]
+    assert len(boxes) == 10
+    assert all(
+        44 <= box["width"] <= 320 - box["x"] and box["y"] + box["height"] <= 640 for box in boxes
+    )

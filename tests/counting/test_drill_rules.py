@@ -4,7 +4,11 @@ from random import Random
 
 import pytest
 
+from webapp.coach.cells import decision_cell
+from webapp.coach.indices import indices
 from webapp.coach.ramp import TYPICAL_RAMP
+from webapp.coach.strategy import Strategy
+from webapp.coach.systems import SYSTEMS
 from webapp.counting.drills.base import Learner
 from webapp.counting.drills.betting import Betting
 from webapp.counting.drills.cancelling import Cancelling
@@ -16,14 +20,15 @@ from webapp.counting.drills.tray import Tray
 from webapp.counting.drills.true_count import TrueCount
 from webapp.counting.state import DrillRecord
 from webapp.game.cards import cards_from
-from webapp.game.moves import IllegalMoveError
+from webapp.game.made_up import example_hand
+from webapp.game.moves import INSURANCE_ANSWERS, IllegalMoveError, Move
 from webapp.game.rules import CASINO
 from webapp.store.formats.reviews import Review
 from webapp.ui.forms import ValidationError
 
 NOW = 1_800_000_000.0
 PLUS_ONE = tuple(cards_from("2S KH 6D 8C"))
-INSURANCE, SIXTEEN = "index insurance decline insure 3", "index H16:T hit stand 1"
+INSURANCE, FOURTEEN = "index insurance decline insure 3", "index H14:T hit surrender 3"
 
 
 def learner(rules=CASINO, reviews=(), **record):
@@ -151,22 +156,22 @@ def next_key(reviews):
 
 def test_index_plays_come_due_first_and_then_new_starting_with_insurance():
     assert next_key({}) == INSURANCE
-    assert next_key({INSURANCE: review(due=NOW + 1)}) == SIXTEEN
-    assert next_key({SIXTEEN: review(due=NOW)}) == SIXTEEN
+    assert next_key({INSURANCE: review(due=NOW + 1)}) == FOURTEEN
+    assert next_key({FOURTEEN: review(due=NOW)}) == FOURTEEN
 
 
 def test_with_nothing_due_or_new_the_index_play_asked_longest_ago_comes_back():
     reviews = {}
     while (key := next_key(reviews)) not in reviews:
         reviews[key] = review(due=NOW + 1)
-    assert next_key(reviews | {SIXTEEN: review(NOW + 2, reviewed=NOW - 61)}) == SIXTEEN
+    assert next_key(reviews | {FOURTEEN: review(NOW + 2, reviewed=NOW - 61)}) == FOURTEEN
 
 
 @pytest.mark.parametrize(
     ("reviews", "cell", "solutions"),
     [
         ({}, "insurance", {"decline": [0, 1, 2], "insure": [4, 5, 6]}),
-        ({SIXTEEN: review(due=NOW)}, "H16:T", {"hit": [-2, -1, 0], "stand": [2, 3, 4]}),
+        ({FOURTEEN: review(due=NOW)}, "H16:T", {"hit": [-2, -1, 0], "stand": [2, 3, 4]}),
     ],
 )
 def test_an_index_play_is_asked_at_the_three_counts_clear_of_it_on_each_side(
@@ -200,3 +205,24 @@ def test_a_record_with_an_unknown_move_or_too_few_cards_holds_no_index_play():
     assert IndexPlays.last_in(DrillRecord("TS 2H 3D", [3, 12, 0, 1])) == TWELVE
     assert IndexPlays.last_in(DrillRecord("TS 2H 3D", [3, 12, 7, 1])) is None
     assert IndexPlays.last_in(DrillRecord("TS 3D", [3, 12, 0, 1])) is None
+
+
+@pytest.mark.parametrize("system", ["hi-lo", "ko"])
+def test_every_play_drilled_is_marked_alike_at_the_table(system):
+    who, card = learner()._replace(system=SYSTEMS[system]), indices(CASINO, SYSTEMS[system]).card
+    for _ in card:
+        for question in asked(IndexPlays, who, times=6):
+            *hand, up = question.cards
+            only = INSURANCE_ANSWERS if Move.INSURE in question.moves else ()
+            decision = example_hand(CASINO, hand, [up], only=only).decision
+            at_the_table = Strategy(CASINO, card, who.system).choose(
+                decision_cell(decision), decision.legal, question.count
+            )
+            assert at_the_table[0] is question.play.move_at(question.count), question
+        who.reviews[question.review_key(who)] = Review(2, 0, 9, 5, due=NOW + 99, reviewed=NOW)
+    assert len(who.reviews) == 22
+
+
+@pytest.mark.parametrize(("answer", "is_right"), [(2, False), (2.5, True), (3.5, True), (4, False)])
+def test_the_tray_is_judged_to_half_a_deck(answer, is_right):
+    assert Tray((), decks=6, discards=154).is_right(answer) is is_right  # 3.04 are left

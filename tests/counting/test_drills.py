@@ -119,3 +119,10 @@ def test_a_missed_index_play_comes_back_when_it_is_due(visitor, wait):
     assert "Insure" not in page.press(wrong).moves
     wait(minutes=2)
     assert "Insure" in page.reload().moves
+
+
+def test_a_refused_answer_keeps_the_runs_time_and_a_slow_run_says_so(visitor):
+    page = visitor.open("/practice/deck").press("Check", status=422, count="?", seconds="60")
+    page = page.press("Check", count=count_the_cards(page))
+    assert (page.text(".mark"), "0 of 3" in page.text(".rail")) == ("Right", True)
+    assert page.text("#too-slow").startswith("That run was too slow to count")

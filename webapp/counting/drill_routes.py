@@ -8,13 +8,15 @@ from flask import Blueprint, Response, abort, render_template, request, url_for
 from ..game.rules import CASINO
 from ..learn.schedule import reviewed
 from ..store import reviews
+from ..ui.felt import KEYS
 from ..ui.forms import ValidationError
 from ..web.address import rules_shown
 from ..web.turns import check_turn, commit, current_session, page_time, turn
-from .drills import DRILLS, IN_ORDER
+from . import wording
+from .drills import DRILLS, drills_for
 from .drills.base import Drill, Learner
 from .state import COUNT_MODE, drill_part
-from .wording import ramp_steps
+from .system_routes import system_shown
 
 blueprint = Blueprint("drills", __name__)
 
@@ -28,12 +30,13 @@ def show(key: str) -> str:
 def answer(key: str) -> Response | tuple[str, int]:
     question, learner = _question(key)
     session, address = current_session(), url_for(".show", key=key)
-    check_turn(key, back=address, covering=question)
+    part = drill_part(key, learner.system)
+    check_turn(part.name, back=address, covering=question)
     try:
         record = question.marked(learner.record, request.form)
     except ValidationError as error:
         return _page(question, learner, error), 422
-    drill_part(key).save(session, record)
+    part.save(session, record)
     if review_key := question.review_key(learner):
         change = partial(reviewed, right=record.streak > 0, now=session.now)
         reviews.update(session, CASINO.table, review_key, change)
@@ -42,27 +45,33 @@ def answer(key: str) -> Response | tuple[str, int]:
 
 def _question(key: str) -> tuple[Drill, Learner]:
     """It follows from what is stored, so a page need not write to ask it."""
-    session, drill, part = current_session(), DRILLS.get(key) or abort(404), drill_part(key)
+    session, drill, system = current_session(), DRILLS.get(key) or abort(404), system_shown()
+    part = drill_part(key, system)
     rules, ramp = rules_shown(), COUNT_MODE.load(session).ramp
     scheduled = reviews.of_skills(session, CASINO.table)
-    learner = Learner(rules, ramp, part.load(session), scheduled, page_time())
+    learner = Learner(rules, ramp, part.load(session), scheduled, page_time(), system)
     return drill.ask(learner, part.chooser(session)), learner
 
 
 def _page(question: Drill, learner: Learner, error: ValidationError | None = None) -> str:
     # Above a refused answer, the mark for the one before it would mislead.
-    last = None if error else question.last_in(learner.record)
+    last = None if error else question.last_in(learner.record, learner.system)
     return render_template(
         f"counting/drills/{question.__module__.rpartition('.')[2]}.html",
         drill=question,
         record=learner.record,
-        ramp=ramp_steps(learner.ramp),
+        system=learner.system,
+        start=learner.system.start(learner.rules.decks),
+        tags=wording.tags(learner.system),
+        tags_in_words=wording.tags_in_words(learner.system),
+        ramp=wording.ramp_steps(learner.ramp),
+        keys=KEYS,
         last=last,
         just_passed=question.was_just_passed(learner.record)
         and not (error or "more" in request.args),
         was_right=last and last.is_right(learner.record.answer),
-        following=dict(pairwise(IN_ORDER)).get(type(question)),
-        typed=request.form.get("count", ""),
+        following=dict(pairwise(drills_for(learner.system))).get(type(question)),
+        typed=request.form,
         error=error,
-        turn=turn(question.key, question),
+        turn=turn(drill_part(question.key, learner.system).name, question),
     )

@@ -1,5 +1,6 @@
 """The counting course. A drill is a module here, a template of that name, and its place below."""
 
+from ...coach.systems import CountSystem
 from .base import Drill
 from .betting import Betting
 from .cancelling import Cancelling
@@ -21,3 +22,8 @@ IN_ORDER: list[type[Drill]] = [
     Betting,
 ]
 DRILLS = {drill.key: drill for drill in IN_ORDER}
+
+
+def drills_for(system: CountSystem) -> list[type[Drill]]:
+    """With only a running count, there is nothing to judge or divide."""
+    return [drill for drill in IN_ORDER if system.is_balanced or drill not in (Tray, TrueCount)]

@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import astuple, dataclass, fields
+from dataclasses import astuple, dataclass, field, fields
 from random import Random
 from typing import ClassVar, NamedTuple, Self
 
 from ...coach.ramp import Ramp
-from ...coach.systems import count_of, tag
+from ...coach.systems import HI_LO, CountSystem
 from ...game.cards import CARDS, Card, cards_from
 from ...game.rules import Rules
 from ...store.formats.reviews import Review
@@ -23,6 +23,7 @@ class Learner(NamedTuple):
     record: DrillRecord
     reviews: Mapping[str, Review]
     now: float
+    system: CountSystem = HI_LO
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Drill(ABC):
     condition: ClassVar[str] = ""  # the rest of that standard
 
     cards: tuple[Card, ...]
+    system: CountSystem = field(default=HI_LO, kw_only=True)
 
     @classmethod
     @abstractmethod
@@ -45,11 +47,16 @@ class Drill(ABC):
 
     @property
     def solution(self) -> float:
-        return count_of(self.cards)
+        return self.system.count_of(self.cards)
 
     @property
     def tags(self) -> list[tuple[Card, int]]:
-        return [(card, tag(card)) for card in self.cards]
+        return [(card, self.system.tag(card)) for card in self.cards]
+
+    @property
+    def choices(self) -> list[int]:
+        """The answers that have a button. With none, the answer is typed."""
+        return []
 
     def review_key(self, learner: Learner) -> str | None:
         """For a question that comes back on a schedule."""
@@ -62,15 +69,17 @@ class Drill(ABC):
         return read_count(form.get("count", ""))
 
     def marked(self, record: DrillRecord, form: Mapping[str, str]) -> DrillRecord:
-        answer, (cards, *numbers) = self.read_answer(form), astuple(self)
+        answer, (cards, _, *numbers) = self.read_answer(form), astuple(self)
         streak = record.streak + 1 if self.is_right(answer) else 0
         best = max(record.best_streak, record.streak, streak)
         return DrillRecord(" ".join(cards), numbers, answer, streak, best, record.best_seconds)
 
     @classmethod
-    def last_in(cls, record: DrillRecord) -> Self | None:
-        fits = len(record.numbers) == len(fields(cls)) - 1 and (record.cards or record.numbers)
-        return cls(tuple(cards_from(record.cards)), *record.numbers) if fits else None
+    def last_in(cls, record: DrillRecord, system: CountSystem = HI_LO) -> Self | None:
+        fits = len(record.numbers) == len(fields(cls)) - 2 and (record.cards or record.numbers)
+        return (
+            cls(tuple(cards_from(record.cards)), *record.numbers, system=system) if fits else None
+        )
 
     @classmethod
     def is_passed(cls, record: DrillRecord) -> bool:

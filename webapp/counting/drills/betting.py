@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Self
 
+from ..judging import HALF_A_DECK
 from .base import Learner
 from .true_count import TrueCount
 
@@ -19,10 +20,14 @@ class Betting(TrueCount):
 
     @classmethod
     def ask(cls, learner: Learner, chooser: Random) -> Self:
-        halves, ramp = chooser.randint(*HALF_DECKS), learner.ramp
-        count = ramp.start + chooser.uniform(-COUNTS_BELOW_THE_START, len(ramp.steps))
-        running = round(count * halves / 2)
-        return cls((), running, halves, int(ramp.units(2 * running / halves)))
+        halves, ramp, system = chooser.randint(*HALF_DECKS), learner.ramp, learner.system
+        lowest = min(
+            ramp.start, ramp.start if ramp.sit_out_below is None else ramp.sit_out_below + 2
+        )
+        count = chooser.uniform(lowest - COUNTS_BELOW_THE_START, ramp.start + len(ramp.steps))
+        running = round(count * halves / 2 if system.is_balanced else count)
+        units = ramp.units(system.count_from(running, halves * HALF_A_DECK))
+        return cls((), running, halves, int(units), system=system)
 
     @property
     def solution(self) -> float:

@@ -11,4 +11,8 @@ class Cancelling(Drill):
 
     @classmethod
     def ask(cls, learner: Learner, chooser: Random) -> Self:
-        return cls(draw(learner, chooser, 2))
+        return cls(draw(learner, chooser, 2), system=learner.system)
+
+    @property
+    def choices(self) -> list[int]:
+        return sorted({one + other for one in self.system.tags for other in self.system.tags})

@@ -23,7 +23,7 @@ class DeckRun(Drill):
     @classmethod
     def ask(cls, learner: Learner, chooser: Random) -> Self:
         shown = CARDS_IN_A_DECK - chooser.randint(*KEPT_BACK)
-        return cls(tuple(chooser.sample(list(CARDS.values()), shown)))
+        return cls(tuple(chooser.sample(list(CARDS.values()), shown)), system=learner.system)
 
     def marked(self, record: DrillRecord, form: Mapping[str, str]) -> DrillRecord:
         """A run that is too slow, or untimed by choice, neither adds to a streak nor ends it."""
@@ -32,6 +32,8 @@ class DeckRun(Drill):
             return after
         seconds = next((speed for speed in SPEEDS if str(speed) == sent), None)
         if seconds is None or seconds > STANDARD_SECONDS:
-            after = replace(after, streak=record.streak, best_streak=record.best_streak)
+            after = replace(
+                after, streak=record.streak, best_streak=record.best_streak, was_too_slow=True
+            )
         fastest = min(filter(None, [seconds, record.best_seconds]), default=None)
         return replace(after, best_seconds=fastest)

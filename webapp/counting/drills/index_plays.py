@@ -2,20 +2,23 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import product
 from math import ceil, floor
 from random import Random
 from typing import Self
 
-from ...coach.cells import INSURANCE, cell_of
+from ...coach.cells import INSURANCE, cell_of, decision_cell
 from ...coach.chart import chart
+from ...coach.examples import HandAndDealer, decision_for
 from ...coach.indices import indices
 from ...coach.queue import PAGES
-from ...coach.strategy import Index
+from ...coach.strategy import Index, Strategy
+from ...coach.systems import HI_LO, CountSystem
 from ...game.cards import ACE, TEN, cards_from, values_of
 from ...game.moves import IllegalMoveError, Move
 from ...game.rules import CASINO
 from ...learn.questions import with_suits
-from ..state import DrillRecord
+from ..state import DrillRecord, for_system
 from .base import Drill, Learner
 
 # A move is stored as its place in this list, so only add to it.
@@ -37,19 +40,19 @@ class IndexPlays(Drill):
 
     @classmethod
     def ask(cls, learner: Learner, chooser: Random) -> Self:
-        entries, play = chart(learner.rules, PAGES).cells, _next_play(learner)
+        play = _next_play(learner)
         below, above = floor(play.at - CLEAR_OF_THE_INDEX), ceil(play.at + CLEAR_OF_THE_INDEX)
         step = chooser.randint(0, FURTHEST)
-        count = chooser.choice([below - step, above + step])
-        entry = entries.get(play.cell)
-        hand, dealer = entry.example[:2] if entry else ((9, TEN), (ACE,))
+        counts = chooser.choice([[below - step, below], [above + step, above]])
+        count, (hand, dealer) = _as_at_the_table(learner, play, counts)
         cards = tuple(cards_from(" ".join(with_suits(hand, dealer, chooser))))
-        return cls(cards, count, round(10 * play.at), *map(MOVES.index, (play.below, play.above)))
+        moves = map(MOVES.index, (play.below, play.above))
+        return cls(cards, count, round(10 * play.at), *moves, system=learner.system)
 
     @classmethod
-    def last_in(cls, record: DrillRecord) -> Self | None:
+    def last_in(cls, record: DrillRecord, system: CountSystem = HI_LO) -> Self | None:
         known = set(record.numbers[2:]) <= set(range(len(MOVES))) and len(record.cards.split()) > 2
-        return super().last_in(record) if known else None
+        return super().last_in(record, system) if known else None
 
     @property
     def play(self) -> Index:
@@ -68,7 +71,7 @@ class IndexPlays(Drill):
         return MOVES.index(self.play.move_at(self.count))
 
     def review_key(self, learner: Learner) -> str:
-        return _review_key(_next_play(learner))
+        return _review_key(_next_play(learner), self.system)
 
     def read_answer(self, form: Mapping[str, str]) -> float:
         if (move := form.get("move")) not in self.moves:
@@ -78,13 +81,31 @@ class IndexPlays(Drill):
 
 def _next_play(learner: Learner) -> Index:
     """What is due; else the most valuable that is new; else what was asked longest ago."""
-    plays = indices(learner.rules, PAGES).card
-    card = {play: learner.reviews.get(_review_key(play)) for play in plays}
+    plays = indices(learner.rules, learner.system, PAGES).card
+    card = {play: learner.reviews.get(_review_key(play, learner.system)) for play in plays}
     started = {play: review for play, review in card.items() if review}
     due = [play for play, review in started.items() if review.due <= learner.now]
     new = [play for play in card if play not in started]
     return next(iter(due + new), None) or min(started, key=lambda play: started[play].reviewed)
 
 
-def _review_key(play: Index) -> str:
-    return f"index {play.cell} {play.below} {play.above} {round(play.at)}"
+def _as_at_the_table(learner: Learner, play: Index, counts: list[int]) -> tuple[int, HandAndDealer]:
+    """A count and a hand for which this play decides: so three cards, where two would surrender."""
+    rules, system = learner.rules, learner.system
+    entry = chart(rules, PAGES).cells.get(play.cell)
+    if entry is None:
+        return counts[0], ((9, TEN), (ACE,))
+    hand, dealer = entry.example[:2]
+    hands = [hand]
+    if {play.below, play.above} == {Move.HIT, Move.STAND} and max(hand) > 3:
+        hands.append((min(hand), 2, max(hand) - 2))
+    card = Strategy(rules, indices(rules, system, PAGES).card, system)
+    for count, hand in product(counts, hands):
+        decision = decision_for(rules, hand, dealer)
+        if card.choose(decision_cell(decision), decision.legal, count)[0] is play.move_at(count):
+            return count, (hand, dealer)
+    return counts[-1], (hands[-1], dealer)
+
+
+def _review_key(play: Index, system: CountSystem) -> str:
+    return for_system(f"index {play.cell} {play.below} {play.above} {round(play.at)}", system)

@@ -13,4 +13,5 @@ class RowOfCards(Drill):
 
     @classmethod
     def ask(cls, learner: Learner, chooser: Random) -> Self:
-        return cls(draw(learner, chooser, min(FEWEST_CARDS + learner.record.streak, MOST_CARDS)))
+        cards = min(FEWEST_CARDS + learner.record.streak, MOST_CARDS)
+        return cls(draw(learner, chooser, cards), system=learner.system)

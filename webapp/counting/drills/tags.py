@@ -11,4 +11,8 @@ class Tags(Drill):
 
     @classmethod
     def ask(cls, learner: Learner, chooser: Random) -> Self:
-        return cls(draw(learner, chooser, 1))
+        return cls(draw(learner, chooser, 1), system=learner.system)
+
+    @property
+    def choices(self) -> list[int]:
+        return sorted(set(self.system.tags))

@@ -38,4 +38,5 @@ class Tray(Drill):
         return self.decks - self.decks_gone
 
     def is_right(self, answer: float) -> bool:
-        return abs(answer - self.solution) <= CLOSE_ENOUGH
+        nearest = round(2 * self.solution) / 2
+        return min(abs(answer - self.solution), abs(answer - nearest)) <= CLOSE_ENOUGH

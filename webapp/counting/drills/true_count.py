@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Self
 
-from ...coach.systems import is_a_rounding
+from ..judging import is_a_rounding
 from .base import Drill, Learner
 
 HALF_DECKS = (2, 12)
@@ -21,7 +21,9 @@ class TrueCount(Drill):
     @classmethod
     def ask(cls, learner: Learner, chooser: Random) -> Self:
         halves = chooser.randint(*HALF_DECKS)
-        return cls((), round(chooser.uniform(*TRUE_COUNTS) * halves / 2), halves)
+        return cls(
+            (), round(chooser.uniform(*TRUE_COUNTS) * learner.system.scale * halves / 2), halves
+        )
 
     @property
     def decks(self) -> str:
