@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from webapp.coach.grading import grade
-from webapp.coach.systems import running_count, true_count
+from webapp.coach.systems import HI_LO
 from webapp.counting import marks
+from webapp.counting.judging import is_a_fair_true_count
 from webapp.counting.state import Check, CountMode, Marks
 from webapp.game.cards import cards_from, without
 from webapp.game.made_up import example_hand
@@ -21,27 +22,27 @@ from ..stacking import Stacker
 RULES = CASINO.choose({"surrender": "no"})
 
 
-def at_count(count, player, dealer, only=()):
+def at_count(count, player, dealer, only=(), rules=RULES):
     """This hand with about four decks unseen, so that a card is a quarter of a true count."""
-    hand = example_hand(RULES, cards_from(player), cards_from(dealer), only=only).decision
-    more = 4 * count - running_count(hand.unseen)
+    hand = example_hand(rules, cards_from(player), cards_from(dealer), only=only).decision
+    more = 4 * count - HI_LO.running_count(hand.unseen)
     tagged = [2, 3, 4, 5, 6] * 20 if more > 0 else [10, 10, 10, 10, 1] * 20
     seen = tagged[: round(abs(more))]
     seen += ([2, 10, 3, 10, 4, 10, 5, 10, 6, 1, 7, 8, 9] * 9)[: 101 - len(seen)]
     unseen = list(without(hand.unseen, seen))
-    slip = round(4 * count) - running_count(unseen)
+    slip = round(4 * count) - HI_LO.running_count(unseen)
     unseen[6] += slip
     unseen[1] -= slip
-    assert true_count(unseen) == count
+    assert HI_LO.count(unseen) == count
     return hand._replace(unseen=tuple(unseen))
 
 
 def marked(decision, move):
     """Whether the play counts as right for the shoe, and whether history calls it a mistake."""
-    mode = CountMode(on=True)
-    cost = marks.regrade(mode, decision, Move(move), grade(decision, Move(move))).cost
-    assert mode.sheet.plays.asked == 1
-    return bool(mode.sheet.plays.right), cost > 0
+    mark = marks.mark_play(HI_LO, decision, Move(move))
+    return mark.is_right, marks.regrade(
+        decision, Move(move), grade(decision, Move(move)), mark
+    ).cost > 0
 
 
 @pytest.mark.parametrize(
@@ -75,7 +76,7 @@ def test_twelve_against_two_stands_from_about_plus_three(count, move, mark):
 @pytest.mark.parametrize(("count", "is_right"), [(-2, True), (0, True), (1, False)])
 def test_an_index_below_zero_has_the_same_leeway(count, is_right):
     # Twelve against 4 hits below about zero.
-    assert bool(marks.index_made(at_count(count, "8S 4H", "4D"), Move.HIT)) is is_right
+    assert marked(at_count(count, "8S 4H", "4D"), "hit")[0] is is_right
 
 
 def test_an_index_that_is_not_on_the_card_may_be_made_but_cannot_be_missed():
@@ -101,7 +102,7 @@ def test_a_bet_is_the_ramps_within_half_a_count(bet, wanted):
     marks.note_bet(mode, after_a_round(PLUS_FOUR), bet * CHIP)
     assert mode.sheet.wanted_bet == (wanted and wanted * CHIP)
     assert (mode.sheet.bets.right, mode.sheet.bets.asked) == (wanted is None, 1)
-    assert mode.sheet.at_bet.true_count == pytest.approx(4 * 52 / 47)
+    assert mode.sheet.at_bet.count == pytest.approx(4 * 52 / 47)
 
 
 @pytest.mark.parametrize(("bet", "is_right"), [(4, False), (5, True), (6, True), (7, False)])
@@ -138,7 +139,7 @@ def test_a_bet_that_the_chips_cannot_cover_is_not_wanted():
     ("kind", "given", "is_right"),
     [
         *[("running", 4, True), ("running", 4.4, False), ("running", 5, False)],
-        *[("true", 4, True), ("true", 5, True), ("true", 3, False), ("true", 5.5, False)],
+        *[("true", 4, True), ("true", 5, True), ("true", 3, False), ("true", 9, False)],
     ],
 )
 def test_a_count_check(kind, given, is_right):
@@ -155,18 +156,62 @@ def test_a_count_check(kind, given, is_right):
 
 def test_a_round_is_noted_in_the_order_that_its_cards_were_seen():
     mode = CountMode(on=True)
-    marks.note_round(mode, after_a_round(PLUS_FOUR).round, Random(0))
+    marks.note_round(mode, after_a_round(PLUS_FOUR), Random(0))
     [cards] = mode.sheet.rounds
     assert [card.value for card in cards_from(cards)] == [2, 3, 5, 4, 8]
 
 
 def test_a_count_is_asked_after_two_to_five_rounds_and_four_in_ten_are_true_counts():
-    round_, gaps, kinds = after_a_round(PLUS_FOUR).round, Counter(), Counter()
+    table, gaps, kinds = after_a_round(PLUS_FOUR), Counter(), Counter()
     for chooser in map(Random, range(1000)):
         mode = CountMode(on=True)
         while not mode.sheet.asks:
-            marks.note_round(mode, round_, chooser)
+            marks.note_round(mode, table, chooser)
         gaps[len(mode.sheet.rounds)] += 1
         kinds[mode.sheet.asks] += 1
     assert (sorted(gaps), kinds["true"]) == ([2, 3, 4, 5], pytest.approx(400, abs=40))
     assert set(kinds) == {"running", "true"}
+
+
+@pytest.mark.parametrize(
+    ("count", "player", "dealer", "move", "wanted", "index"),
+    [
+        (-3.75, "TS 5H", "TD", "stand", "hit", ("H15:T", "hit", "surrender")),
+        (5.5, "6S 3H", "2D", "stand", "double", ("H9:2", "hit", "double")),
+        (1, "TS KH", "6D", "split", "stand", ("PT:6", "stand", "split")),  # too early
+        (6, "5S 5H", "TD", "hit", "double", ("H10:T", "hit", "double")),
+        (6, "7S 7H", "TD", "hit", "surrender", ("H14:T", "hit", "surrender")),
+        (4, "QS 6H", "JD", "stand", "surrender", None),
+    ],
+)
+def test_a_wrong_play_is_told_the_cards_move_and_its_index(
+    count, player, dealer, move, wanted, index
+):
+    mark = marks.mark_play(HI_LO, at_count(count, player, dealer, rules=CASINO), Move(move))
+    named = mark.index and (mark.index.cell, mark.index.below, mark.index.above)
+    assert (mark.is_right, mark.wanted, named, mark.cost > 0) == (False, wanted, index, True)
+
+
+def test_insuring_at_a_low_count_is_wrong_even_where_the_very_cards_favour_it():
+    decision = at_count(0, "TS TH", "AD", INSURANCE_ANSWERS)
+    decision = decision._replace(unseen=(2, 8, 8, 8, 8, 8, 2, 2, 2, 37))
+    assert HI_LO.count(decision.unseen) == pytest.approx(-0.6, abs=0.05)
+    assert grade(decision, Move.INSURE).cost == 0
+    assert not marks.mark_play(HI_LO, decision, Move.INSURE).is_right
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_right"), [(4, False), (5, True), (6, True), (7, True), (9, False)]
+)
+def test_a_true_count_may_follow_from_judging_to_half_a_deck(answer, is_right):
+    unseen = (8, 6, 6, 6, 6, 5, 8, 8, 8, 32)  # +11, with 93 of two decks left
+    assert is_a_fair_true_count(answer, HI_LO, unseen) is is_right
+
+
+@pytest.mark.parametrize(("bet", "below", "wanted"), [(0, 5, None), (10, 6, 0), (0, 1, 60)])
+def test_sitting_out_is_marked_like_a_bet(bet, below, wanted):
+    mode, table = CountMode(on=True, sit_out_below=below), after_a_round(PLUS_FOUR)
+    table.rules = table.rules.choose({"seats": "2"})
+    marks.note_bet(mode, table, bet * CHIP)
+    assert mode.sheet.wanted_bet == (wanted and wanted * CHIP)
+    assert mode.sheet.cost == pytest.approx(60 * CHIP * 0.022 if wanted else 0, rel=0.3)

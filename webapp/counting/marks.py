@@ -3,93 +3,109 @@
 from random import Random
 
 from ..coach.cells import decision_cell
+from ..coach.grading import shortfall
 from ..coach.indices import indices
 from ..coach.strategy import Index, Strategy
-from ..coach.systems import count_of, is_a_rounding, running_count, true_count
+from ..coach.systems import CountSystem
 from ..game.cards import cards_from
 from ..game.moves import Grade, IllegalMoveError, Move
-from ..game.round import Round
 from ..game.table import Table
-from ..game.visible import Decision, view_table
-from ..store.formats.games import CountAtBet
+from ..game.visible import Decision, view_round, view_table
+from ..store.formats.games import CountAtBet, IndexNamed, PlayMark
+from .judging import fair_counts, is_a_fair_true_count
 from .state import Check, CountKind, CountMode, ScoreSheet
 
-LEEWAY = 0.5  # of a true count: nobody judges the decks left more finely than that
 ROUNDS_BETWEEN_CHECKS = (2, 5)
 SHARE_OF_TRUE_COUNTS = 0.4
 
 
 def question(mode: CountMode, table: Table) -> CountKind | None:
     """Which count is asked for before the next deal."""
-    return None if table.shuffle_due else mode.sheet.asks
+    is_too_late = table.shuffle_due and mode.sheet.asks == "true"
+    return mode.sheet.asks if table.round and not is_too_late else None
 
 
-def note_sitting_out(mode: CountMode, table: Table) -> None:
-    """Call just before the deal."""
+def note_bet(mode: CountMode, table: Table, bet: int, spots: int = 1) -> None:
+    """Call just before the deal. A bet of 0 is sitting out."""
     if question(mode, table):
         raise IllegalMoveError(Move.DEAL)
     if table.shuffle_due:
         mode.sheet = ScoreSheet()
-    mode.sheet.check = mode.sheet.wanted_bet = mode.sheet.at_bet = None
+    sheet, system, unseen = mode.sheet, mode.system, view_table(table).unseen
+    ramp = mode.ramp if table.rules.seats else mode.ramp._replace(sit_out_below=None)
+    counts = fair_counts(system, unseen)
+    fair = [min(int(ramp.units(count)) * mode.unit, table.highest_bet(spots)) for count in counts]
+    advantage = indices(table.rules, system).advantage(system.true_count(unseen))
+    sheet.bets.add(bet in fair)
+    sheet.check, sheet.wanted_bet = None, None if bet in fair else fair[0]
+    sheet.staked += fair[0] * spots
+    if bet not in fair:  # to bet too much with the edge gains on average, but is no credit
+        sheet.cost += max((fair[0] - bet) * spots * advantage, 0)
+    sheet.at_bet = CountAtBet(counts[0], -advantage, system.key) if bet else None
 
 
-def note_bet(mode: CountMode, table: Table, bet: int, spots: int = 1) -> None:
-    """Call just before the deal."""
-    note_sitting_out(mode, table)
-    sheet, count = mode.sheet, true_count(view_table(table).unseen)
-    low, wanted, high = (
-        min(int(mode.ramp.units(near)) * mode.unit, table.highest_bet(spots))
-        for near in (count - LEEWAY, count, count + LEEWAY)
+def mark_play(system: CountSystem, decision: Decision, move: Move, number: int = 0) -> PlayMark:
+    """Right is the card's move at a fair count, or that of any other index."""
+    found, cell = indices(decision.rules, system), decision_cell(decision)
+    card, every_play = (
+        Strategy(decision.rules, plays, system) for plays in (found.card, found.plays)
     )
-    right = bet in (low, wanted, high)
-    sheet.bets.add(right)
-    sheet.check, sheet.wanted_bet = None, None if right else wanted
-    sheet.at_bet = CountAtBet(count, -float(indices(table.rules).advantage(count)))
+    counts = fair_counts(system, decision.unseen)
+    for strategy in (card, every_play):
+        for count in counts:
+            wanted, play = strategy.choose(cell, decision.legal, count)
+            if wanted is move:
+                return PlayMark(number, move, True, index=_named(play))
+    wanted, play = card.choose(cell, decision.legal, counts[0])
+    too_early = (
+        p
+        for p in every_play.plays_for(cell, decision.legal)
+        if {p.below, p.above} == {move, wanted}
+    )
+    between = next(too_early, None)
+    cost = between.price(counts[0]) if between else shortfall(decision, move, wanted)
+    return PlayMark(number, wanted, False, cost, _named(play or between))
 
 
-def index_made(decision: Decision, move: Move) -> Index | None:
-    """The index that calls for this move, if it is not the chart's."""
-    strategy = Strategy(decision.rules, indices(decision.rules).plays)
-    count = true_count(decision.unseen)
-    for near in (count, count - LEEWAY, count + LEEWAY):
-        wanted, play = strategy.choose(decision_cell(decision), decision.legal, near)
-        if play and wanted is move:
-            return play
-    return None
+def note_play(mode: CountMode, mark: PlayMark, bet: int) -> None:
+    mode.sheet.plays.add(mark.is_right)
+    mode.sheet.cost += mark.cost * bet
+    if mode.sheet.at_bet:
+        mode.sheet.at_bet.marks.append(mark)
 
 
-def index_missed(decision: Decision, move: Move) -> Index | None:
-    """The index on the card that clearly called for another move."""
-    card = Strategy(decision.rules, indices(decision.rules).card)
-    count = true_count(decision.unseen)
-    _, play = card.choose(decision_cell(decision), decision.legal, count)
-    is_clear = play and abs(count - play.at) > LEEWAY
-    return play if is_clear and not index_made(decision, move) else None
+def regrade(decision: Decision, move: Move, grade: Grade, mark: PlayMark) -> Grade:
+    """For history, where neither an index play nor the chart's move is ever a mistake."""
+    if mark.is_right or move is grade.chart_move:
+        return grade._replace(cost=0.0)
+    return Grade(mark.wanted, shortfall(decision, move, mark.wanted))
 
 
-def regrade(mode: CountMode, decision: Decision, move: Move, grade: Grade) -> Grade:
-    """An index play is no mistake. Nor is the chart's move, though it may miss one."""
-    if index_made(decision, move):
-        grade = grade._replace(cost=0.0)
-    mode.sheet.plays.add(not grade.cost and not index_missed(decision, move))
-    return grade
-
-
-def note_round(mode: CountMode, round_: Round, chooser: Random) -> None:
-    sheet = mode.sheet
+def note_round(mode: CountMode, table: Table, chooser: Random) -> None:
+    """Call once it is over."""
+    sheet, round_ = mode.sheet, table.round
+    if round_ is None or round_.ran_out:  # which leaves no count to ask for
+        return
     sheet.rounds.append(" ".join(round_.seen))
-    if len(sheet.rounds) >= chooser.randint(*ROUNDS_BETWEEN_CHECKS):
-        sheet.asks = "true" if chooser.random() < SHARE_OF_TRUE_COUNTS else "running"
+    if table.shuffle_due:
+        sheet.asks = None if sheet.counts.asked else "running"  # so that every shoe has a check
+    elif len(sheet.rounds) >= chooser.randint(*ROUNDS_BETWEEN_CHECKS):
+        is_true = mode.system.is_balanced and chooser.random() < SHARE_OF_TRUE_COUNTS
+        sheet.asks = "true" if is_true else "running"
 
 
 def answer(mode: CountMode | None, table: Table, given: float) -> CountMode:
-    if mode is None or not (kind := question(mode, table)):
+    if mode is None or table.round is None or not (kind := question(mode, table)):
         raise IllegalMoveError("an answer to no question")
-    sheet, unseen = mode.sheet, view_table(table).unseen
-    running = running_count(unseen)
-    start = running - sum(count_of(cards_from(cards)) for cards in sheet.rounds)
-    right = given == running if kind == "running" else is_a_rounding(given, true_count(unseen))
+    sheet, system, unseen = mode.sheet, mode.system, view_round(table.round).unseen
+    running = system.running_count(unseen)
+    start = running - system.count_of(cards_from(" ".join(sheet.rounds)))
+    right = given == running if kind == "running" else is_a_fair_true_count(given, system, unseen)
     sheet.counts.add(right)
     sheet.check = Check(kind, given, right, start, sheet.rounds)
     sheet.asks, sheet.rounds = None, []
     return mode
+
+
+def _named(play: Index | None) -> IndexNamed | None:
+    return IndexNamed(str(play.cell), play.below, play.above, play.at) if play else None

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from ..coach.grading import Verdict
-from ..coach.systems import count_of, tag, true_count
+from ..coach.systems import SYSTEMS, CountSystem
 from ..game.cards import cards_from
-from ..game.rules import CHIP
 from ..game.table import Table
 from ..game.visible import TableView
+from ..store.formats.games import CountAtBet
 from ..ui import coaching
 from ..ui.wording import words
+from ..ui.wording.coach import move_name
 from . import marks, wording
 from .state import Check, CountKind, CountMode, Marks
 
@@ -23,48 +24,52 @@ class CountingPanel(NamedTuple):
     marks: dict[str, Marks]
     is_report: bool
     has_bet: bool
-    wanted_bet: int | None
-    bets: list[tuple[int, str]]
+    wanted_bet: str | None
+    bets: str
 
 
 def counting_panel(mode: CountMode, table: Table, view: TableView) -> CountingPanel:
-    sheet = mode.sheet
-    check = None if table.in_play or view.shuffle_due else sheet.check
+    sheet, system = mode.sheet, mode.system
+    check = sheet.check if view.round and not table.in_play else None
+    unseen = view.round.unseen if view.round else view.unseen
+    question = marks.question(mode, table)
     return CountingPanel(
-        marks.question(mode, table),
+        question,
         check,
-        wording.check(check, view.unseen) if check else None,
-        wording.slip(check, view.unseen) if check and not check.right else None,
-        _rounds(check) if check else [],
+        wording.check(check, system, unseen) if check else None,
+        wording.slip(check, system, unseen) if check and not check.right else None,
+        _rounds(check, system) if check else [],
         marks={"Counts": sheet.counts, "Plays": sheet.plays, "Bets": sheet.bets},
-        is_report=view.shuffle_due and sheet.bets.asked > 0,
-        has_bet=table.round is not None and sheet.at_bet is not None,
-        wanted_bet=sheet.wanted_bet,
-        bets=wording.ramp_steps(mode.ramp, mode.unit // CHIP),
+        is_report=view.shuffle_due and sheet.bets.asked > 0 and not question,
+        has_bet=table.round is not None and sheet.bets.asked > 0,
+        wanted_bet=None if sheet.wanted_bet is None else wording.wanted_bet(sheet.wanted_bet),
+        bets=wording.reminder(mode, view.rules),
     )
 
 
-def comment(verdict: Verdict) -> coaching.Comment:
-    """With no reason, since its figures come from the cards that the player is to count."""
-    view, move, grade = verdict
+def comment(verdict: Verdict, at_bet: CountAtBet | None, number: int) -> coaching.Comment:
+    """On a move in counting mode. It has no reason, which would go by the very cards seen."""
+    view, move, _ = verdict
     plain = coaching.on_verdict(verdict)._replace(reason=None)
-    count = true_count(view.decision.unseen)
-    if play := marks.index_made(view.decision, move):
-        short, headline = "Index play", wording.index_play(play, view.rules)
-    elif not grade.cost and (play := marks.index_missed(view.decision, move)):
-        short = f"Missed index: {words.move(play.move_at(count))}"
-        headline = wording.missed_index(play, count, view.bet, view.rules)
-        plain = plain._replace(missed_index=True)
-    else:
+    mark = at_bet.mark_for(number) if at_bet else None
+    if not (at_bet and mark) or (mark.is_right and not mark.index):
         return plain
-    rule = wording.index_in_words(play, view.rules)
-    return plain._replace(short=short, headline=headline, rule=rule)
+    index = mark.index and wording.index_named(mark.index, view.rules, SYSTEMS[at_bet.system])
+    if mark.is_right:
+        return plain._replace(short="Index play", headline=f"Right at this count. {index}", rule="")
+    short = f"{move_name(mark.wanted, view)} was better"
+    if move is verdict.grade.chart_move:
+        short = f"Missed index: {words.move(mark.wanted)}"
+    headline = wording.wrong_play(mark, move_name(move, view), view)
+    return plain._replace(
+        short=short, headline=headline, rule=index or plain.rule, wrong_by_the_count=True
+    )
 
 
-def _rounds(check: Check) -> list[tuple[list[tuple[str, int]], int]]:
+def _rounds(check: Check, system: CountSystem) -> list[tuple[list[tuple[str, int]], int]]:
     """Each round since the check before: its cards with their tags, and the count after it."""
     found, count = [], check.start
     for cards in map(cards_from, check.rounds):
-        count += count_of(cards)
-        found.append(([(card.rank, tag(card)) for card in cards], count))
+        count += system.count_of(cards)
+        found.append(([(card.rank, system.tag(card)) for card in cards], count))
     return found

@@ -3,15 +3,21 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
+from ..coach.cells import Cell, cell_spelt
 from ..coach.ramp import TYPICAL_RAMP, Ramp
+from ..coach.systems import HI_LO, SYSTEMS, CountSystem
 from ..game.cards import cards_from
-from ..game.rules import CASINO, FIRST_BET, Rules
-from ..store import parts
-from ..store.formats.base import Amount, Bet, Small, Stored
-from ..store.formats.games import CountAtBet
+from ..game.rules import CASINO, CHIP, FIRST_BET, MAX_BET, Rules
+from ..store import cells, parts, shoes
+from ..store.cells import Mistakes
+from ..store.formats.base import Amount, Bet, Cost, Small, Stored, require
+from ..store.formats.games import CountAtBet, PlayMark
 from ..store.parts import Part
 from ..store.sessions import Session
+from ..store.shoes import ShoeMarks
+from .record import SHOES_WEIGHED
 
 Units = Annotated[int, Meta(ge=1, le=999)]
 CountKind = Literal["running", "true"]
@@ -50,21 +56,46 @@ class ScoreSheet(Struct):
     asks: CountKind | None = None
     check: Check | None = None
     at_bet: CountAtBet | None = None
-    wanted_bet: Bet | None = None  # if the last bet was not the ramp's
+    wanted_bet: Amount | None = None  # if the last bet was not the ramp's; 0 is sitting out
+    number: Amount = 0  # under which it is kept in the record, once it is
+    staked: Amount = 0
+    cost: Cost = 0.0
 
     def __post_init__(self) -> None:
         cards_from(" ".join(self.rounds))
 
 
-class CountMode(Stored, rename={"steps": "ramp", "sheet": "shoe"}):
+class CountMode(Stored, rename={"steps": "ramp", "sheet": "shoe", "system_key": "system"}):
+    """A player's one counting set-up, and how the shoe in play is going."""
+
     on: bool = False
     unit: Bet = FIRST_BET
     steps: Annotated[tuple[Units, ...], Meta(min_length=2)] = TYPICAL_RAMP.steps
     sheet: ScoreSheet = field(default_factory=ScoreSheet)
+    system_key: str = HI_LO.key
+    ramp_from: Small = TYPICAL_RAMP.start
+    sit_out_below: Small | None = None
+    stopped_in_mid_round: bool = False
+    with_card: bool = True  # these three only bear on the calculator and the plan
+    spots: Units = 1
+    bankroll: Annotated[int, Meta(gt=0, lt=2**53)] = 10_000 * CHIP
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require(self.system_key in SYSTEMS)
+
+    @property
+    def system(self) -> CountSystem:
+        return SYSTEMS[self.system_key]
 
     @property
     def ramp(self) -> Ramp:
-        return Ramp(self.steps)
+        return Ramp(self.steps, self.ramp_from, self.sit_out_below)
+
+    def with_ramp(self, ramp: Ramp) -> "CountMode":
+        return replace(
+            self, steps=ramp.steps, ramp_from=ramp.start, sit_out_below=ramp.sit_out_below
+        )
 
 
 class DrillRecord(Stored):
@@ -76,6 +107,7 @@ class DrillRecord(Stored):
     streak: Amount = 0
     best_streak: Amount = 0
     best_seconds: Amount | None = None
+    was_too_slow: bool = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -85,8 +117,13 @@ class DrillRecord(Stored):
 COUNT_MODE = Part("count-mode", CountMode)
 
 
-def drill_part(key: str) -> Part[DrillRecord]:
-    return Part(key, DrillRecord)
+def for_system(key: str, system: CountSystem) -> str:
+    """Records are kept for each system. Those that name none are Hi-Lo's."""
+    return key if system is HI_LO else f"{key} {system.key}"
+
+
+def drill_part(key: str, system: CountSystem) -> Part[DrillRecord]:
+    return Part(for_system(key, system), DrillRecord)
 
 
 def counting_at(session: Session, rules: Rules) -> CountMode | None:
@@ -95,9 +132,56 @@ def counting_at(session: Session, rules: Rules) -> CountMode | None:
     return mode if mode and mode.on else None
 
 
-def start_counting(session: Session, mode: CountMode) -> None:
-    """From a fresh shoe, so that the count is known. Raises IllegalMoveError in mid-round."""
-    table, grades = parts.load_table(session, CASINO.table)
-    table.new_shoe()
-    parts.save_table(session, table, grades)
-    mode.on, mode.sheet = True, ScoreSheet()
+def count_before_stopping(session: Session, rules: Rules) -> CountAtBet | None:
+    """Of the round that is just ending, if counting was stopped since its bet."""
+    mode = COUNT_MODE.load(session) if rules.can_be_counted else CountMode()
+    if mode.stopped_in_mid_round:
+        COUNT_MODE.save(session, replace(mode, stopped_in_mid_round=False))
+    return mode.sheet.at_bet if mode.stopped_in_mid_round else None
+
+
+def save_marks(session: Session, mode: CountMode) -> None:
+    sheet = mode.sheet
+    sheet.number = sheet.number or session.revision(COUNT_MODE.name)
+    counts, bets, plays = (
+        (kind.asked, kind.right) for kind in (sheet.counts, sheet.bets, sheet.plays)
+    )
+    kept = ShoeMarks(*counts, *bets, *plays, sheet.staked, sheet.cost)
+    shoes.save(session, mode.system_key, sheet.number, kept)
+    COUNT_MODE.save(session, mode)
+
+
+def counted_shoes(session: Session, system: CountSystem) -> list[ShoeMarks]:
+    return shoes.latest(session, system.key, SHOES_WEIGHED)
+
+
+def note_wrong_play(session: Session, system: CountSystem, mark: PlayMark, bet: int) -> None:
+    if not mark.is_right and mark.index and (cell := cell_spelt(mark.index.cell)):
+        cells.add_mistake(session, _index_plays_of(system), cell, mark.cost * bet)
+
+
+def wrong_plays(session: Session, system: CountSystem) -> dict[Cell, Mistakes]:
+    return cells.costliest_first(session, _index_plays_of(system))
+
+
+def _index_plays_of(system: CountSystem) -> str:
+    """They are summed like a table's mistakes, under this in place of its name."""
+    return f"index plays {system.key}"
+
+
+def save_setup(session: Session, mode: CountMode) -> None:
+    """To start, or to go on with another system, takes a fresh shoe, so that the count is known.
+
+    In mid-round that raises IllegalMoveError.
+    """
+    before = COUNT_MODE.load(session)
+    if mode.on and (not before.on or mode.system is not before.system):
+        table, grades = parts.load_table(session, CASINO.table)
+        table.new_shoe()
+        first_step = int(mode.ramp.units(mode.system.start(table.rules.decks))) or mode.steps[0]
+        table.last_bet = min(first_step * mode.unit, MAX_BET)
+        parts.save_table(session, table, grades)
+        mode.sheet = ScoreSheet()
+    elif before.on and not mode.on:
+        mode.stopped_in_mid_round = parts.load_table(session, CASINO.table)[0].in_play
+    COUNT_MODE.save(session, mode)

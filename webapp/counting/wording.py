@@ -1,46 +1,114 @@
 """A ramp, index plays and a count check in words, and where the player may have slipped."""
 
-from ..coach.cells import INSURANCE
-from ..coach.ramp import TYPICAL_RAMP, Ramp
+from ..coach.cells import INSURANCE, Cell, cell_spelt
+from ..coach.ramp import Ramp
 from ..coach.strategy import Index
-from ..coach.systems import count_of, running_count, tag, true_count
-from ..game.cards import CARDS_IN_A_DECK, Counts, cards_from
+from ..coach.systems import SYSTEMS, CountSystem
+from ..game.cards import ACE, CARDS_IN_A_DECK, TEN, Counts, cards_from
 from ..game.rules import Rules
+from ..game.visible import RoundView
+from ..store.cells import Mistakes
+from ..store.formats.games import CountAtBet, IndexNamed, PlayMark
 from ..ui.wording import words
-from .state import Check
+from .state import Check, CountMode
 
-_START = TYPICAL_RAMP.start
-RAMP_HINT = f"below {_START:+}, then from {_START:+}, {_START + 1:+} and so on"
+RAMP_HINT = "units to bet, from the smallest: one step for each count"
+
+
+def tags(system: CountSystem) -> list[tuple[str, int]]:
+    """The cards for each tag, from the highest: ("2 to 6", 1)."""
+    found = []
+    for tag in sorted(set(system.tags), reverse=True):
+        values = [value for value in range(2, TEN) if system.tags[value - 1] == tag]
+        names = [str(value) for value in values]
+        if len(values) > 2 and values[-1] - values[0] == len(values) - 1:
+            names = [f"{values[0]} to {values[-1]}"]
+        names += ["tens", "pictures"] if system.tags[TEN - 1] == tag else []
+        names += ["aces"] if system.tags[ACE - 1] == tag else []
+        found.append((words.sentence(words.listed(names)), tag))
+    return found
+
+
+def tags_in_words(system: CountSystem) -> str:
+    return (
+        "; ".join(f"{words.signed(tag)} for {cards.lower()}" for cards, tag in tags(system)) + "."
+    )
 
 
 def ramp_steps(ramp: Ramp, unit: int = 1) -> list[tuple[int, str]]:
-    """Each bet, and the counts that it is for: (20, "from +2")."""
-    later = (f"from {words.signed(ramp.start + step)}" for step in range(len(ramp.steps) - 1))
-    counts = f"below {words.signed(ramp.start)}", *later
-    return [(units * unit, when) for units, when in zip(ramp.steps, counts, strict=True)]
+    """Each bet, and the counts that it is for: (20, "from +2"). A bet of 0 is sitting out."""
+    if ramp.sit_out_below is None:
+        changes = range(ramp.start, ramp.start + len(ramp.steps) - 1)
+    else:
+        changes = range(
+            ramp.sit_out_below, max(ramp.start + len(ramp.steps) - 1, ramp.sit_out_below + 1)
+        )
+    steps = [(int(ramp.units(changes[0] - 1)), f"below {words.signed(changes[0])}")]
+    for count in changes:
+        if (units := int(ramp.units(count))) != steps[-1][0]:
+            steps.append((units, f"from {words.signed(count)}"))
+    return [(units * unit, when if steps[1:] else "at every count") for units, when in steps]
 
 
-def index_in_words(index: Index, rules: Rules) -> str:
-    count = words.signed(index.at, 1)
+def ramp_in_words(ramp: Ramp, unit: int) -> str:
+    """ "nothing below −1, 10 from −1, 20 from +2"."""
+    steps = ramp_steps(ramp, unit)
+    return ", ".join(f"{words.amount(bet) if bet else 'nothing'} {counts}" for bet, counts in steps)
+
+
+def reminder(mode: CountMode, rules: Rules) -> str:
+    system, ramp = mode.system, mode.ramp if rules.seats else mode.ramp._replace(sit_out_below=None)
+    start = f"{system.name} starts at {words.signed(system.start(rules.decks))}."
+    alone = "" if ramp == mode.ramp else " To sit out, you need other players at the table."
+    return f"{start} Bet {ramp_in_words(ramp, mode.unit)}.{alone}"
+
+
+def wanted_bet(bet: int) -> str:
+    return f"Your ramp's bet was {words.amount(bet)}." if bet else "That was a round to sit out."
+
+
+def count(value: float, system: CountSystem) -> str:
+    return words.signed(value, 1 if system.is_balanced else 0)
+
+
+def at_the_bet(at_bet: CountAtBet) -> str:
+    system = SYSTEMS[at_bet.system]
+    at = f"at a {system.count_name} of {count(at_bet.count, system)}"
+    return f"Bet with {system.name} {at}, where the house edge was {words.percent(at_bet.edge, 2)}."
+
+
+def index_in_words(index: Index, rules: Rules, system: CountSystem) -> str:
+    at = count(index.at, system)
     if index.cell == INSURANCE:
-        return f"Insurance: take it from {count} up."
+        return f"Insurance: take it from {at} up."
     hand = words.sentence(words.cell(index.cell, rules))
-    return f"{hand}: {index.above} from {count} up, {index.below} below."
+    return f"{hand}: {index.above} from {at} up, {index.below} below."
 
 
-def index_play(index: Index, rules: Rules) -> str:
-    return f"Right at this count. {index_in_words(index, rules)}"
+def index_named(named: IndexNamed, rules: Rules, system: CountSystem) -> str:
+    cell = cell_spelt(named.cell) or INSURANCE
+    return index_in_words(Index(cell, named.below, named.above, named.at), rules, system)
 
 
-def missed_index(index: Index, count: float, bet: int, rules: Rules) -> str:
-    """Like `index_play`, it does not give the count, which may be asked for next."""
-    price = words.cost(index.price(count) * bet, rules)
-    move = index.move_at(count)
-    return f"At this count the play was to {move}. Missing it cost {price} on average."
+def weak_play(
+    cell: Cell, found: Mistakes, card: list[Index], rules: Rules, system: CountSystem
+) -> tuple[str, str]:
+    """Its plays on the card, and what went wrong there."""
+    plays = " ".join(index_in_words(play, rules, system) for play in card if play.cell == cell)
+    damage = (
+        f"Wrong {words.count(found.mistakes, 'time')}, costing {words.cost(found.cost, rules)}."
+    )
+    return plays or f"{words.sentence(words.cell(cell, rules))}: follow the chart.", damage
 
 
-def check(check: Check, unseen: Counts) -> str:
-    running, exact = running_count(unseen), true_count(unseen)
+def wrong_play(mark: PlayMark, made: str, view: RoundView) -> str:
+    """It does not give the count, which may be asked for next."""
+    price = f" {made} cost {words.cost(mark.cost * view.bet, view.rules)} on average."
+    return f"At this count the play was to {mark.wanted}.{price if mark.cost else ''}"
+
+
+def check(check: Check, system: CountSystem, unseen: Counts) -> str:
+    running, exact = system.running_count(unseen), system.count(unseen)
     given = words.as_typed(check.given)
     if check.kind == "running":
         found = f"The running count is {words.signed(running)}"
@@ -50,9 +118,9 @@ def check(check: Check, unseen: Counts) -> str:
     return f"Right. {found}." if check.right else f"{found}, not {given}."
 
 
-def slip(check: Check, unseen: Counts) -> str:
+def slip(check: Check, system: CountSystem, unseen: Counts) -> str:
     """The likeliest ways to have come to that answer. It cannot know, so it says "as if"."""
-    running = running_count(unseen)
+    running = system.running_count(unseen)
     if check.kind == "true":
         if check.given == running:
             return "That is the running count. Divide it by the decks left."
@@ -62,11 +130,11 @@ def slip(check: Check, unseen: Counts) -> str:
         return "The size is right, but the sign is turned round: low cards are plus."
     off = check.given - running
     for number, cards in enumerate(check.rounds, 1):
-        if count_of(cards_from(cards)) == -off:
+        if system.count_of(cards_from(cards)) == -off:
             return f"That is the count as if round {number} below had been left out."
     size, way = f"{abs(off):g}", "high" if off > 0 else "low"
-    missable = [card for card in cards_from(" ".join(check.rounds)) if tag(card) * off < 0]
-    if abs(off) > len(missable):
+    missable = [card for card in cards_from(" ".join(check.rounds)) if system.tag(card) * off < 0]
+    if abs(off) > len(missable) or max(system.tags) > 1:
         return f"You are {size} too {way}. Count through the rounds below again."
-    kind = "tens and aces" if off > 0 else "low cards"
+    kind = "high cards" if off > 0 else "low cards"
     return f"You are {size} too {way}, as if you had missed {size} of the {kind} below."

@@ -24,7 +24,7 @@ _places, _one_at_a_time = Semaphore(DOWNLOADS_AT_ONCE), Lock()
 COLUMNS = [
     *("id", "finished_utc", "table", "round", "rules", "player", "dealer", "moves", "result"),
     *("bet", "net", "chips_after", "mistakes", "mistake_cost", "true_count"),
-    *("spots", "other_players"),
+    *("spots", "other_players", "system"),
 ]
 
 
@@ -65,9 +65,10 @@ def _row(entry: history.Entry) -> list[object]:
         *(words.exact(amount if round_.rules.stakes else 0) for amount in money),
         count_mistakes(entry.grades),
         f"{cost * round_.bet / CHIP:.4f}",
-        f"{entry.at_bet.true_count:z.2f}" if entry.at_bet else "",
+        f"{entry.at_bet.count:z.2f}" if entry.at_bet else "",
         round_.setup.spots,
         _cards(round_.others),
+        entry.at_bet.system if entry.at_bet else "",
     ]
 
 

@@ -6,7 +6,9 @@ from typing import Any
 
 from flask import Blueprint, abort, render_template, request
 
-from ..coach.grading import verdict_on
+from ..coach.grading import Verdict, verdict_on
+from ..counting import panel
+from ..counting.wording import at_the_bet
 from ..game.rules import TABLES
 from ..game.visible import view_round
 from ..learn.state import EXAM, PRACTICE
@@ -60,16 +62,27 @@ def replay(round_id: str) -> str:
         rules=end.rules,
         number=entry.number,
         finished_at=entry.finished_at,
-        moves=[(felt(v.before), cards_dealt(v.before), coaching.on_verdict(v)) for v in verdicts],
+        moves=[
+            (felt(verdict.before), cards_dealt(verdict.before), _comment(entry, verdict, number))
+            for number, verdict in enumerate(verdicts)
+        ],
         end=felt(end),
         last_cards=cards_dealt(end),
         result=result(end),
         receipt=receipt(end),
         chips_before=entry.round.setup.chips,
         chips_after=entry.round.player.chips,
-        count=entry.at_bet,
+        count=entry.at_bet and at_the_bet(entry.at_bet),
         filters=_filters() | {"before": request.args.get("before")},
     )
+
+
+def _comment(entry: history.Entry, verdict: Verdict, number: int) -> coaching.Comment:
+    """Where the count made no difference, a counter gets the usual reason too."""
+    mark = entry.at_bet.mark_for(number) if entry.at_bet else None
+    if mark and (mark.index or not mark.is_right):
+        return panel.comment(verdict, entry.at_bet, number)
+    return coaching.on_verdict(verdict)
 
 
 def _progress(session: Session, only: str | None) -> Iterator[Progress]:

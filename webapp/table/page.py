@@ -6,7 +6,7 @@ from zlib import crc32
 
 from ..coach.grading import verdict_on
 from ..coach.odds import could_run_out
-from ..coach.systems import running_count, true_count
+from ..coach.systems import CountSystem
 from ..counting import panel
 from ..counting.panel import CountingPanel
 from ..counting.state import CountMode
@@ -63,9 +63,9 @@ class TablePage:
 
 
 def table_page(
-    table: Table, grades: Grades, settings: Settings, mode: CountMode | None, swept: bool = False
+    table: Table, grades: Grades, settings: Settings, setup: CountMode, swept: bool = False
 ) -> TablePage:
-    view = view_table(table)
+    view, mode = view_table(table), setup if setup.on else None
     round_, rules = view.round, view.rules
     counting = panel.counting_panel(mode, table, view) if mode else None
     with_totals = not (settings.as_in_a_casino and rules.stakes)
@@ -74,8 +74,11 @@ def table_page(
     story = Story(round_) if round_ and not is_swept else None
     verdict = advice = None
     if settings.coach != "off" and table.round and grades and not is_swept:
-        comment_on = panel.comment if mode else coaching.on_verdict
-        verdict = comment_on(verdict_on(table.round, grades, len(grades) - 1))
+        number = len(grades) - 1
+        last = verdict_on(table.round, grades, number)
+        verdict = (
+            panel.comment(last, mode.sheet.at_bet, number) if mode else coaching.on_verdict(last)
+        )
     if settings.coach == "before" and round_ and view.in_play and not mode:
         advice = coaching.advice(round_)
     about = round_ if view.in_play else verdict.figures.view if verdict else None
@@ -96,7 +99,7 @@ def table_page(
         buttons=buttons(rules, round_, view.legal, advice.best if advice else None),
         betting=None if view.in_play else _betting(table, view, story),
         recent=[(result, rounds.recent(result, rules.ties_push)) for result in view.recent[::-1]],
-        counts=_counts(view, story),
+        counts=_counts(setup.system, view, story),
         chips=chips,
         tally=tally,
         verdict=verdict,
@@ -138,17 +141,15 @@ def _scores(view: TableView, story: Story | None) -> tuple[Changing, list[Changi
     ]
 
 
-def _counts(view: TableView, story: Story | None) -> dict[str, Changing]:
+def _counts(system: CountSystem, view: TableView, story: Story | None) -> dict[str, Changing]:
     """They keep their old figures until the cards have landed."""
-    now = _spelt_counts(view.unseen)
+    now = _spelt_counts(system, view.unseen)
     if story is None:
         return {name: Changing(figure) for name, figure in now.items()}
-    before = _spelt_counts(story.unseen_before)
+    before = _spelt_counts(system, story.unseen_before)
     return {name: story.at_the_end(now[name], before[name]) for name in now}
 
 
-def _spelt_counts(unseen: Counts) -> dict[str, str]:
-    return {
-        "Running count": words.signed(running_count(unseen)),
-        "True count": words.signed(true_count(unseen), 1),
-    }
+def _spelt_counts(system: CountSystem, unseen: Counts) -> dict[str, str]:
+    true = {"True count": words.signed(system.count(unseen), 1)} if system.is_balanced else {}
+    return {"Running count": words.signed(system.running_count(unseen)), **true}

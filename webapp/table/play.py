@@ -6,7 +6,14 @@ from ..coach.grading import grade
 from ..coach.queue import keep_for_play
 from ..coach.strategy import by_the_chart
 from ..counting import marks
-from ..counting.state import COUNT_MODE, CountMode, counting_at
+from ..counting.state import (
+    COUNT_MODE,
+    CountMode,
+    count_before_stopping,
+    counting_at,
+    note_wrong_play,
+    save_marks,
+)
 from ..game.cards import Shuffle
 from ..game.moves import Move
 from ..game.round import House
@@ -31,7 +38,7 @@ def deal(session: Session, table: Table, shuffle: Shuffle, bet: int = CHIP, spot
 def watch(session: Session, table: Table, shuffle: Shuffle) -> None:
     mode = counting_at(session, table.rules)
     if mode:
-        marks.note_sitting_out(mode, table)
+        marks.note_bet(mode, table, 0, table.last_spots)
     table.watch(House(shuffle, by_the_chart))
     _record(session, table, [], mode)
 
@@ -43,7 +50,10 @@ def make_move(session: Session, table: Table, shuffle: Shuffle, grades: Grades, 
         return parts.save_table(session, table, grades)  # a buy-in, which is no part of a round
     mark, mode = grade(before.decision, move), counting_at(session, table.rules)
     if mode:
-        mark = marks.regrade(mode, before.decision, move, mark)
+        by_the_count = marks.mark_play(mode.system, before.decision, move, len(grades))
+        marks.note_play(mode, by_the_count, before.bet)
+        note_wrong_play(session, mode.system, by_the_count, before.bet)
+        mark = marks.regrade(before.decision, move, mark, by_the_count)
     if mark.cost:
         cell = decision_cell(before.decision)
         cells.add_mistake(session, table.rules.table, cell, mark.cost * before.bet)
@@ -55,7 +65,8 @@ def _record(session: Session, table: Table, grades: Grades, mode: CountMode | No
     keep_for_play(table.rules)
     parts.save_table(session, table, grades)
     if table.round and table.round.result:  # one that was sat out has none
-        rules, count = table.rules, mode.sheet.at_bet if mode else None
+        rules = table.rules
+        count = mode.sheet.at_bet if mode else count_before_stopping(session, rules)
         # Saving the table checks its revision, so these sums cannot have changed in between.
         sums = totals.load(session, rules) or Totals(house_edge(rules) if rules.stakes else 0.0)
         sums.add(table.round, grades, count)
@@ -63,5 +74,5 @@ def _record(session: Session, table: Table, grades: Grades, mode: CountMode | No
         history.add(session, table.round, grades, count)
     if mode:
         if table.round and table.round.is_over:
-            marks.note_round(mode, table.round, COUNT_MODE.chooser(session))
-        COUNT_MODE.save(session, mode)
+            marks.note_round(mode, table, COUNT_MODE.chooser(session))
+        save_marks(session, mode)

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, current_app, render_template, request, ur
 
 from ..counting import marks
 from ..counting.forms import read_count
-from ..counting.state import COUNT_MODE, counting_at
+from ..counting.state import COUNT_MODE, CountMode, counting_at, save_marks
 from ..game.moves import Move
 from ..game.rules import CHIP, CLASSIC, TABLES
 from ..game.table import Table
@@ -109,7 +109,7 @@ def answer_count(name: str) -> Response | tuple[str, int]:
     except ValidationError as error:
         return _page(table, grades, error), 422
     mode = marks.answer(counting_at(session, table.rules), table, given)
-    COUNT_MODE.save(session, mode)
+    save_marks(session, mode)
     return commit(address)
 
 
@@ -144,14 +144,16 @@ def _keeping_what_was_typed(name: str, **changes: Any) -> str:
 
 def _page(table: Table, grades: Grades, error: ValidationError | None = None) -> str:
     session, typed = current_session(), request.values
-    settings, mode = SETTINGS.load(session), counting_at(session, table.rules)
-    page = table_page(table, grades, settings, mode, swept="swept" in typed or "count" in typed)
+    settings = SETTINGS.load(session)
+    setup = COUNT_MODE.load(session) if table.rules.can_be_counted else CountMode()
+    page = table_page(table, grades, settings, setup, swept="swept" in typed or "count" in typed)
     spots, pressed = range(1, table.rules.most_spots + 1), request.args.get("chip")
     return render_template(
         "table/table.html",
         rules=table.rules,
         page=page,
         settings=settings,
+        system=setup.system,
         coachings=COACHINGS,
         is_first_visit=not session.rows,
         has_just_arrived=not (request.referrer or request.path)

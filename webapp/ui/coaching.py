@@ -52,7 +52,7 @@ class Comment(NamedTuple):
     best: Move
     short: str = ""
     cost: float | None = None  # in chips, or without stakes in bets; None unless a mistake
-    missed_index: bool = False
+    wrong_by_the_count: bool = False
 
 
 def on_verdict(verdict: Verdict) -> Comment:

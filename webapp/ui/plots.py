@@ -26,6 +26,26 @@ class Bell(NamedTuple):
     zero: float
 
 
+class Span(NamedTuple):
+    left: float
+    width: float
+    middle: float
+    zero: float
+
+
+def spans(ranges: Sequence[tuple[int, int, int]]) -> list[Span]:
+    """Each a low, a middle and a high, on one scale that has 0 in it."""
+    least, most = min(0, *(low for low, *_ in ranges)), max(1, *(high for *_, high in ranges))
+
+    def place(value: int) -> float:
+        return round(1 + 98 * (value - least) / (most - least), 1)
+
+    return [
+        Span(place(low), round(place(high) - place(low), 1), place(middle), place(0))
+        for low, middle, high in ranges
+    ]
+
+
 def bar(value: float, among: Iterable[float]) -> Bar:
     """A bar to the left or right of a zero in the middle."""
     width = round(50 * abs(value) / max(1, *map(abs, among)), 1)

@@ -65,3 +65,16 @@ def read_spots(typed: str, rules: Rules) -> int:
         room = f"With {rules.seats} other players there is room for {rules.most_spots} of yours."
         raise ValidationError("spots", f"A table has {SPOTS_AT_A_TABLE} places. {room}")
     return int(text)
+
+
+def read_positive(field: str, typed: str, most: int, expected: str) -> Decimal:
+    amount = read_amount(field, typed, most, expected)
+    if amount <= 0:
+        raise ValidationError(field, "Enter more than 0.")
+    if amount > most:
+        raise ValidationError(field, f"That is over the limit of {most:,}.")
+    return amount
+
+
+def read_pace(typed: str) -> float:
+    return float(read_positive("pace", typed, 1_000, "a number of rounds, like 70"))
