@@ -2,12 +2,13 @@
 
 import sys
 
-from . import accuracy, browser, coach, full_table, practice, scale, serving
+from . import accuracy, browser, calculator, coach, full_table, practice, scale, serving
 
 BY_DEFAULT = [
     coach.odds_engine,
     coach.charts,
     coach.odds_page,
+    calculator.calculator,
     serving.moves,
     browser.clicks,
     full_table.full_table,

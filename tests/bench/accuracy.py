@@ -10,19 +10,20 @@ from statistics import median
 
 import numpy as np
 
-from webapp.coach import trips
+from webapp.coach.bankroll import prospects
 from webapp.coach.chart import house_edge
+from webapp.coach.counter import by_the_count
 from webapp.coach.dealer import peek_chance
 from webapp.coach.draws import ONE_CARD
 from webapp.coach.hitting import VALUE, solve
 from webapp.coach.indices import indices
 from webapp.coach.odds import best_move, odds
 from webapp.coach.openings import SPLIT_MARGIN, full_column
-from webapp.coach.ramp import TYPICAL_RAMP
+from webapp.coach.ramp import TYPICAL_RAMP, Ramp
 from webapp.coach.split import one_hand, rough_lead, split_results, would_double
 from webapp.coach.spread import spread
 from webapp.coach.strategy import Strategy
-from webapp.coach.systems import true_count
+from webapp.coach.systems import HI_LO, SYSTEMS
 from webapp.game.cards import CARDS, VALUES, fresh_composition, without
 from webapp.game.moves import Move
 from webapp.game.presets import PRESETS
@@ -169,26 +170,47 @@ def split_margin():
         )
 
 
-def count_shoes(rules, seed):
+COUNTERS = {
+    "Six decks": (CASINO, HI_LO, 1, TYPICAL_RAMP),
+    "Double deck, Zen": (PRESETS["double-deck"].rules, SYSTEMS["zen"], 1, Ramp((1, 2, 4, 6), 2)),
+    "KO, two hands, three others": (
+        CASINO.choose({"seats": "3", "shuffle": "85"}),
+        SYSTEMS["ko"],
+        2,
+        Ramp((1, 2, 4, 6, 8), -3, sit_out_below=-14),
+    ),
+    "European, two others": (
+        PRESETS["european"].rules.choose({"seats": "2"}),
+        HI_LO,
+        1,
+        TYPICAL_RAMP,
+    ),
+}
+
+
+def count_shoes(name, seed):
     """Whole shoes by the chart, the card and the ramp: the sum of results and of their squares."""
-    chance, table = random.Random(seed), Table(rules, chips=10**7 * CHIP)
-    strategy, total, squares = Strategy(rules, indices(rules).card), 0, 0
+    rules, system, spots, ramp = COUNTERS[name]
+    crew, table = house(random.Random(seed).shuffle), Table(rules, chips=10**7 * CHIP)
+    strategy, total, squares = Strategy(rules, indices(rules, system).card, system), 0, 0
     for _ in range(ROUNDS):
-        units = int(TYPICAL_RAMP.units(true_count(view_table(table).unseen)))
-        table.deal(house(chance.shuffle), units * CHIP)
+        if units := int(ramp.units(system.count(view_table(table).unseen))):
+            table.deal(crew, units * CHIP, spots)
+        else:
+            table.watch(crew)
         while table.in_play:
-            table.play(strategy.move(view_round(table.round).decision), house(chance.shuffle))
+            table.play(strategy.move(view_round(table.round).decision), crew)
         total, squares = total + table.round.net / CHIP, squares + (table.round.net / CHIP) ** 2
     return total, squares
 
 
 def counter():
-    """the real game engine played by a counter with the ramp 1 2 4 6 8, against the planner"""
+    """the real game engine played by a counter, against the calculator"""
     rounds = BATCHES * ROUNDS
-    for name, rules in {"Six decks": CASINO, "Double deck": PRESETS["double-deck"].rules}.items():
-        planned = trips.counting(rules, rounds, TYPICAL_RAMP)
+    for name, (rules, system, spots, ramp) in COUNTERS.items():
+        planned = prospects(by_the_count(rules, system, spots), ramp)
         with Pool() as pool:
-            batches = pool.starmap(count_shoes, [(rules, seed) for seed in range(BATCHES)])
+            batches = pool.starmap(count_shoes, [(name, seed) for seed in range(BATCHES)])
         mean, square = (sum(column) / rounds for column in zip(*batches, strict=True))
         played = sqrt(square - mean**2)
         error = played / sqrt(rounds)
@@ -199,4 +221,6 @@ def counter():
             f"{name}: standard errors apart", abs(mean - planned.gain) / error, detail, at_most=3
         )
         detail = f"{planned.spread:.3f} against {played:.3f} in play"
-        report("  its spread: percent apart", 100 * abs(planned.spread / played - 1), detail)
+        report(
+            "  its spread: percent apart", 100 * abs(planned.spread / played - 1), detail, at_most=2
+        )

@@ -41,6 +41,8 @@ OTHER_PAGES = [
         "/plan/card",
         "/indices",
         "/counting",
+        "/counting/record",
+        "/bankroll?most=12",
         "/practice/tray?decks=2",
         "/chart?hole_card=no",
     ),
@@ -172,7 +174,10 @@ def test_no_field_is_under_16_px_on_a_phone(open_tab, stops):
         assert tab.page.evaluate(SMALL_FIELDS) == [], place
 
 
-@pytest.mark.parametrize("address", ["/chart", "/chart?table=showdown", "/plan/card", "/indices"])
+@pytest.mark.parametrize(
+    "address",
+    ["/chart", "/chart?table=showdown", "/plan/card", "/plan/card?ramp=1+2+4", "/indices"],
+)
 def test_it_prints_on_one_page_either_way_up(open_tab, address):
     tab = open_tab()
     tab.page.goto(address)

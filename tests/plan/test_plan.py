@@ -88,7 +88,10 @@ def test_the_players_own_mistakes_count_once_there_are_enough_rounds(table, visi
 @pytest.mark.parametrize("ramp", ["1 2 4", "1-2-4", "1,2,4", "1, 2, 4", "1 - 2 - 4", "1/2/4"])
 def test_a_ramp_is_read_back(visitor, ramp):
     page = visitor.open("/plan", ramp=ramp, bet="10")
-    assert page.text("#counter") == "By the true count, bet 10 below +2, 20 from +2, 40 from +3."
+    assert page.text("#counter") == (
+        "By the Hi-Lo true count, bet 10 below +2, 20 from +2, 40 from +3. "
+        "Make the index plays on your card."
+    )
 
 
 def test_a_counters_trip_leads_and_a_machine_leaves_none(visitor):

@@ -221,6 +221,12 @@ SENSIBLE = {
     "preset": list(PRESETS)[:2],
     "coach": ["off", "after", "before"],
     "chip": ["5", "clear"],
+    "system": ["ko"],
+    "ramp": ["1 2 4"],
+    **dict.fromkeys(
+        ["spots", "hands", "ramp_from", "sit_out_below", "most", "risk", "bankroll", "best"],
+        ("1", "3"),
+    ),
     "topic": ["mistakes", "soft", "exam-errors", "insurance"],
     "game_key": ["x" * 43],
     "notice": ["stale"],

@@ -1,11 +1,21 @@
-"""A counter's ramp and a count, as people type them."""
+"""A counter's set-up and a count, as people type them."""
 
 import re
+from collections.abc import Mapping
+from typing import Any
 
-from ..coach.ramp import Ramp
+from msgspec.structs import replace
+
+from ..coach.ramp import MOST_STEPS, Ramp
+from ..coach.systems import SYSTEMS, CountSystem
+from ..game.rules import CHIP, MAX_BET, Rules
 from ..ui.forms import ValidationError, quoted, tidy
+from ..ui.forms.numbers import read_positive, read_spots
+from ..ui.wording import words
+from .state import CountMode
 
-MOST_UNITS, MOST_STEPS = 100, 10
+MOST_UNITS, FURTHEST_COUNT = 100, 40
+LARGEST_UNIT, LARGEST_BANKROLL = 100_000, 1_000_000_000
 
 
 def ramp_as_typed(ramp: Ramp) -> str:
@@ -35,12 +45,96 @@ def read_ramp(typed: str) -> Ramp:
     return Ramp(tuple(map(int, steps)))
 
 
-def read_count(typed: str) -> float:
+def read_count(typed: str, field: str = "count") -> float:
     """A count, or another small answer: "+3", "−2", "minus 1", "2.5", "2½"."""
     text = tidy(typed).lower()
     if not text:
-        raise ValidationError("count", "Enter a number, like +3, 0 or −2.")
+        raise ValidationError(field, "Enter a number, like +3, 0 or −2.")
     short = re.sub(r" ?(½|\b1/2)$", ".5", text).replace("minus", "-").replace("plus", "+")
     if not re.fullmatch(r"[+-]? ?(\d{1,3}|\d{0,2}[.,]\d\d?)", short):
-        raise ValidationError("count", f"{quoted(text)} is not a count. Try +3, 0 or −2.")
+        raise ValidationError(field, f"{quoted(text)} is not a count. Try +3, 0 or −2.")
     return float(short.replace(" ", "").replace(",", "."))
+
+
+def read_system(typed: str) -> CountSystem:
+    """By its key or its name: "hi-opt-2", "Hi-Opt II", "hilo"."""
+
+    def squeezed(text: str) -> str:
+        return re.sub(r"[\s_-]", "", text.lower())
+
+    for system in SYSTEMS.values():
+        if squeezed(tidy(typed)) in (squeezed(system.key), squeezed(system.name)):
+            return system
+    problem = f"There is no system {quoted(tidy(typed))}. Use: {', '.join(SYSTEMS)}."
+    raise ValidationError("system", problem)
+
+
+def setup_as_typed(fields: Mapping[str, str], own: CountMode) -> dict[str, Any]:
+    """What is left out is the player's own. Only the count to sit out below can be emptied."""
+    saved = {
+        "system": own.system_key,
+        "bet": words.plain(own.unit),
+        "ramp": ramp_as_typed(own.ramp),
+        "ramp_from": str(own.ramp_from),
+        "plays": "card" if own.with_card else "chart",
+        "spots": str(own.spots),
+        "bankroll": words.plain(own.bankroll),
+    }
+    sits_out = "" if own.sit_out_below is None else str(own.sit_out_below)
+    typed = {name: fields.get(name, "").strip() or text for name, text in saved.items()}
+    return typed | {"sit_out_below": fields.get("sit_out_below", sits_out).strip()}
+
+
+def read_setup(typed: Mapping[str, str], own: CountMode, rules: Rules) -> CountMode:
+    """The player's set-up with what was typed in it. Its unit need not suit the Casino table."""
+    plays, sits_out = tidy(typed["plays"]).lower(), typed["sit_out_below"]
+    if plays not in ("card", "chart"):
+        raise ValidationError("plays", f"{quoted(plays)} is no way to play. Use: card, chart.")
+    ramp = read_ramp(typed["ramp"])._replace(
+        start=_whole_count("ramp_from", typed["ramp_from"]),
+        sit_out_below=_whole_count("sit_out_below", sits_out) if sits_out else None,
+    )
+    is_own = typed["spots"] == str(own.spots)  # then others who have since sat down come first
+    return replace(
+        own.with_ramp(ramp),
+        system_key=read_system(typed["system"]).key,
+        unit=int(CHIP * read_positive("bet", typed["bet"], LARGEST_UNIT, "an amount, like 10")),
+        with_card=plays == "card",
+        spots=min(own.spots, rules.most_spots) if is_own else read_spots(typed["spots"], rules),
+        bankroll=int(
+            CHIP
+            * read_positive(
+                "bankroll", typed["bankroll"], LARGEST_BANKROLL, "an amount, like 10,000"
+            )
+        ),
+    )
+
+
+def check_for_the_table(mode: CountMode, with_limit: bool = True) -> None:
+    """A set-up that is saved is also the one that counting mode marks by."""
+    if mode.unit % CHIP:
+        raise ValidationError("bet", "At the Casino table a unit is a whole number of chips.")
+    if (top := max(mode.steps) * mode.unit) > MAX_BET and with_limit:
+        limit = words.amount(MAX_BET)
+        problem = f"The top bet would be {words.amount(top)}, over the table limit of {limit}."
+        raise ValidationError("ramp", f"{problem} Lower the unit or the top step.")
+
+
+def read_most(typed: str) -> int:
+    most = read_positive("most", typed, MOST_UNITS, "a number of units, like 12")
+    if most % 1:
+        raise ValidationError("most", "The top step is a whole number of units.")
+    return int(most)
+
+
+def read_risk(typed: str) -> float:
+    """In percent, as a share."""
+    return float(read_positive("risk", tidy(typed).rstrip("% "), 99, "a percentage, like 5")) / 100
+
+
+def _whole_count(field: str, typed: str) -> int:
+    count = read_count(typed, field)
+    if count % 1 or abs(count) > FURTHEST_COUNT:
+        problem = f"Use a whole count from −{FURTHEST_COUNT} to +{FURTHEST_COUNT}."
+        raise ValidationError(field, problem)
+    return int(count)

@@ -1,29 +1,33 @@
-"""The counting course's first page, the switch for counting mode, and the index plays."""
+"""The counting course's first page, the set-up, and a counter's record."""
 
 from typing import Any
 
 from flask import Blueprint, Response, render_template, request, url_for
 
-from ..coach.chart import chart
-from ..coach.indices import ON_THE_CARD, indices
+from ..coach.indices import indices
 from ..coach.queue import PAGES
-from ..game.rules import CASINO, CHIP, MAX_BET
+from ..coach.removal import betting_correlation
+from ..coach.systems import SYSTEMS
+from ..game.rules import CASINO
 from ..store import parts
 from ..ui.forms import ValidationError
-from ..ui.forms.numbers import read_bet
-from ..web.address import keep_casino, rules_or_error, rules_shown
-from ..web.turns import CHOICE, RejectedPostError, check_turn, commit, current_session
-from . import drill_routes
-from .drills import IN_ORDER
-from .forms import ramp_as_typed, read_ramp
-from .state import COUNT_MODE, CountMode, drill_part, start_counting
-from .wording import RAMP_HINT, index_in_words, ramp_steps
+from ..ui.wording import words
+from ..web.address import keep_casino, rules_shown
+from ..web.turns import RejectedPostError, check_choice, commit, current_session
+from . import bankroll_routes, drill_routes, record, system_routes, wording
+from .drills import drills_for
+from .forms import check_for_the_table, read_setup, setup_as_typed
+from .state import COUNT_MODE, counted_shoes, drill_part, wrong_plays
+from .system_routes import keep_system, system_shown
 
 blueprint = Blueprint("counting", __name__)
 blueprint.url_defaults(keep_casino)
-blueprint.register_blueprint(drill_routes.blueprint)
+blueprint.url_defaults(keep_system)
+for pages in (drill_routes, system_routes, bankroll_routes):
+    blueprint.register_blueprint(pages.blueprint)
 
-COUNTS_SHOWN = range(-2, 7)
+WEAKEST_PLAYS = 5
+LEADS_TO = {"plan": "plan.show", "systems": ".systems.compare"}
 
 
 @blueprint.get("/counting")
@@ -33,72 +37,72 @@ def show() -> str:
 
 @blueprint.post("/counting")
 def save() -> Response | tuple[str, int]:
-    """Whichever button was pressed, the unit and the ramp are saved."""
-    session, mode, pressed = (
-        current_session(),
-        COUNT_MODE.load(current_session()),
-        request.form.get("mode"),
-    )
-    rules_shown()
-    typed, casino = _typed(mode), url_for("table.show", name=CASINO.table)
-    check_turn(CHOICE, back=url_for(".show", **typed), done=casino)
+    """Whichever button was pressed, the set-up is saved."""
+    session, rules, typed = current_session(), rules_shown(), _typed()
+    pressed, casino = request.form.get("mode", ""), url_for("table.show", name=CASINO.table)
+    check_choice(back=url_for(".show", **typed), done=casino)
     try:
-        mode.unit, mode.steps = read_bet(typed["bet"], MAX_BET), read_ramp(typed["ramp"]).steps
+        mode = read_setup(typed, COUNT_MODE.load(session), rules)
+        check_for_the_table(mode, with_limit=pressed != "off")  # one can always stop
     except ValidationError as error:
         return _page(error), 422
-    if pressed == "on":
-        table, _ = parts.load_table(session, CASINO.table)
-        if not table.rules.can_be_counted:
-            raise RejectedPostError("illegal")
-        if table.in_play and not mode.on:
-            raise RejectedPostError("count-mid-round")
-        if not mode.on:
-            start_counting(session, mode)
-    elif pressed == "off":
-        mode.on = False
-    COUNT_MODE.save(session, mode)
-    if pressed == "plan":
-        return commit(url_for("plan.show", **_typed(mode)))
+    if pressed == "on" and not parts.table_rules(session, CASINO.table).can_be_counted:
+        raise RejectedPostError("illegal")
+    if pressed in ("on", "off"):
+        mode.on = pressed == "on"
+    bankroll_routes.keep_setup(mode)
+    if pressed in LEADS_TO:
+        trip: dict[str, Any] = (
+            {"bet": typed["bet"], "ramp": typed["ramp"]} if pressed == "plan" else {}
+        )
+        return commit(url_for(LEADS_TO[pressed], **trip))
     return commit(casino) if pressed in ("on", "off") else commit(url_for(".show"), "saved")
 
 
-@blueprint.get("/indices")
-def show_indices() -> str | tuple[str, int]:
-    rules, error = rules_or_error()
-    if error:
-        return render_template("counting/indices.html", rules=rules, error=error), 422
-    chart(rules, PAGES)
-    found = indices(rules, PAGES)
-    plays = [(index, index_in_words(index, rules)) for index in found.plays]
+@blueprint.get("/counting/record")
+def show_record() -> str:
+    session, rules, system = current_session(), rules_shown(), system_shown()
+    shoes = counted_shoes(session, system)
+    marks, weakest = (
+        record.summed(shoes),
+        list(wrong_plays(session, system).items())[:WEAKEST_PLAYS],
+    )
+    plays = indices(rules, system, PAGES).card if weakest else []
     return render_template(
-        "counting/indices.html",
-        rules=rules,
-        error=None,
-        card=plays[:ON_THE_CARD],
-        others=plays[ON_THE_CARD:],
-        slope=100 * found.slope,
-        break_even=found.break_even,
-        advantages=[(count, 100 * float(found.advantage(count))) for count in COUNTS_SHOWN],
+        "counting/record.html",
+        system=system,
+        systems=SYSTEMS.values(),
+        shoes=len(shoes),
+        marks=marks,
+        shares=record.shares_right(marks),
+        stretches=record.stretches(shoes),
+        cost=words.cost(marks.cost, rules),
+        error_rate=record.error_rate(marks),
+        weakest=[wording.weak_play(cell, found, plays, rules, system) for cell, found in weakest],
     )
 
 
-def _typed(mode: CountMode) -> dict[str, Any]:
-    saved = {"bet": str(mode.unit // CHIP), "ramp": ramp_as_typed(mode.ramp)}
-    return {name: request.values.get(name, text) for name, text in saved.items()}
+def _typed() -> dict[str, Any]:
+    return setup_as_typed(request.values, COUNT_MODE.load(current_session()))
 
 
 def _page(error: ValidationError | None = None) -> str:
-    session = current_session()
+    session, rules, system = current_session(), rules_shown(), system_shown()
     mode = COUNT_MODE.load(session)
-    drills = {drill: drill_part(drill.key).load(session) for drill in IN_ORDER}
+    drills = {drill: drill_part(drill.key, system).load(session) for drill in drills_for(system)}
     return render_template(
         "counting/course.html",
-        rules=rules_shown(),
+        rules=rules,
+        system=system,
+        systems={
+            key: f"{one.name} ({betting_correlation(rules, one):.2f})"
+            for key, one in SYSTEMS.items()
+        },
         drills=drills,
         upcoming=next((drill for drill in drills if not drill.is_passed(drills[drill])), None),
         is_on=mode.on,
-        ramp_hint=RAMP_HINT,
-        bets=ramp_steps(mode.ramp, mode.unit // CHIP),
-        typed=_typed(mode),
+        ramp_hint=wording.RAMP_HINT,
+        bets=wording.ramp_in_words(mode.ramp, mode.unit),
+        typed=_typed(),
         error=error,
     )

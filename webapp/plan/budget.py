@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from ..coach import trips
+from ..coach.bankroll import prospects
 from ..coach.chart import house_edge
-from ..coach.ramp import Ramp
 from ..coach.trips import Trip
-from ..counting.wording import ramp_steps
+from ..counting.calculator import game_of, with_errors
+from ..counting.state import CountMode
+from ..counting.wording import ramp_in_words
 from ..game.rules import CHIP, Rules
 from ..store.formats.trip import TripPlan
 from ..store.totals import Totals
 from ..ui import plots
-from ..ui.wording import words
 
 ROUNDS_TO_MEASURE = 100
 
@@ -33,7 +34,8 @@ class Budget(NamedTuple):
     lead: Outlook  # for the player as far as they are known: the one figure to go by
     played_how: str
     players: dict[str, Outlook | None]
-    ramp: list[tuple[str, str]]  # each bet, and the counts that it is for
+    counter: CountMode | None  # the set-up that the figures are for
+    bets: str  # the counter's, by the count
     edge: float
     spread: float
     rounds_played: int
@@ -41,15 +43,30 @@ class Budget(NamedTuple):
     rounds_to_measure: int = ROUNDS_TO_MEASURE
 
 
-def budget_for(rules: Rules, plan: TripPlan, ramp: Ramp | None, played: Totals) -> Budget:
+def budget_for(
+    rules: Rules,
+    plan: TripPlan,
+    played: Totals,
+    counter: CountMode | None = None,
+    error_rate: float | None = None,
+) -> Budget:
     perfect = trips.perfect_play(rules, plan.rounds)
-    lead, played_how, yours, steps = perfect, "Played perfectly", None, []
+    lead, played_how, yours = perfect, "Played perfectly", None
     if played.rounds >= ROUNDS_TO_MEASURE:
         yours = perfect._replace(gain=perfect.gain - played.cost / max(played.bets, 1))
         lead, played_how = yours, "At your rate of mistakes"
-    if ramp and rules.can_be_counted:
-        lead, played_how = trips.counting(rules, plan.rounds, ramp), "Counting without a slip"
-        steps = [(words.amount(bet), counts) for bet, counts in ramp_steps(ramp, plan.bet)]
+    counter = counter if rules.can_be_counted else None
+    if counter:
+        found, played_how = (
+            prospects(game_of(rules, counter), counter.ramp),
+            "Counting without a slip",
+        )
+        if error_rate is not None:
+            found, played_how = (
+                with_errors(found, counter, error_rate),
+                "Counting as well as you do",
+            )
+        lead = Trip(found.gain, max(found.spread, 1e-6), plan.rounds)  # one may sit out every round
     other_pay = (6, 5) if rules.blackjack_pays == (3, 2) else (3, 2)
     players = {
         "Perfect play": perfect,
@@ -63,7 +80,8 @@ def budget_for(rules: Rules, plan: TripPlan, ramp: Ramp | None, played: Totals) 
         _outlook(lead, plan.bet),
         played_how,
         {name: trip and _outlook(trip, plan.bet) for name, trip in players.items()},
-        steps,
+        counter,
+        ramp_in_words(counter.ramp, plan.bet) if counter else "",
         house_edge(rules),
         perfect.spread,
         played.rounds,

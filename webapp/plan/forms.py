@@ -9,10 +9,10 @@ from ..counting.forms import ramp_as_typed, read_ramp
 from ..game.rules import CHIP
 from ..store.formats.trip import TripPlan
 from ..ui.forms import ValidationError, tidy
-from ..ui.forms.numbers import read_amount
+from ..ui.forms.numbers import read_pace, read_positive
 from ..ui.wording import words
 
-LIMITS = {"bet": 100_000, "hours": 1_000, "pace": 1_000}
+LARGEST_BET, MOST_HOURS = 100_000, 1_000
 FEWEST_ROUNDS = 10
 
 
@@ -24,12 +24,9 @@ def typed_fields(fields: Mapping[str, str], own: TripPlan, own_ramp: Ramp) -> di
 
 
 def read_trip(typed: Mapping[str, str]) -> tuple[TripPlan, Ramp | None]:
-    bet = _positive("bet", typed["bet"], "an amount. Use digits, like 25")
-    hours, pace = (
-        _hours(typed["hours"]),
-        _positive("pace", typed["pace"], "a number of rounds, like 70"),
-    )
-    plan = TripPlan(int(CHIP * bet), float(hours), float(pace), counts_cards=bool(typed["ramp"]))
+    bet = read_positive("bet", typed["bet"], LARGEST_BET, "an amount. Use digits, like 25")
+    hours, pace = _hours(typed["hours"]), read_pace(typed["pace"])
+    plan = TripPlan(int(CHIP * bet), float(hours), pace, counts_cards=bool(typed["ramp"]))
     if plan.rounds < FEWEST_ROUNDS:
         raise ValidationError("hours", f"That is too short to plan: under {FEWEST_ROUNDS} rounds.")
     return plan, read_ramp(typed["ramp"]) if typed["ramp"] else None
@@ -41,15 +38,5 @@ def _hours(typed: str) -> Decimal:
         raise ValidationError("hours", "“1.000” could mean 1 or 1,000. Leave out the point.")
     if clock := re.fullmatch(r"(\d{1,4}):([0-5]\d)", hours):
         hours = f"{int(clock[1]) + int(clock[2]) / 60:.2f}"
-    return _positive(
-        "hours", re.sub(r"(\.\d\d)\d+$", r"\1", hours), "a number of hours, like 4 or 2.5"
-    )
-
-
-def _positive(field: str, typed: str, expected: str) -> Decimal:
-    amount = read_amount(field, typed, LIMITS[field], expected)
-    if amount <= 0:
-        raise ValidationError(field, "Enter more than 0.")
-    if amount > LIMITS[field]:
-        raise ValidationError(field, f"That is over the limit of {LIMITS[field]:,}.")
-    return amount
+    hours = re.sub(r"(\.\d\d)\d+$", r"\1", hours)
+    return read_positive("hours", hours, MOST_HOURS, "a number of hours, like 4 or 2.5")

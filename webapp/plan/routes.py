@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from ..coach.chart import chart
 from ..coach.indices import indices
 from ..coach.queue import PAGES
-from ..coach.ramp import Ramp
-from ..counting.state import COUNT_MODE
-from ..counting.wording import RAMP_HINT
+from ..coach.strategy import Index
+from ..counting import record
+from ..counting.state import COUNT_MODE, CountMode, counted_shoes
+from ..counting.wording import RAMP_HINT, index_in_words
 from ..game.rules import CASINO, Rules
 from ..store import reviews, totals
 from ..store.formats.trip import TripPlan
@@ -35,7 +36,7 @@ class TripForm(NamedTuple):
     rules: Rules
     typed: dict[str, Any]
     plan: TripPlan | None = None
-    ramp: Ramp | None = None
+    counter: CountMode | None = None
     error: ValidationError | None = None
 
 
@@ -51,8 +52,8 @@ def save() -> Response | tuple[str, int]:
     if not form.plan:
         return _page(form)
     TRIP.save(session, form.plan)
-    if form.ramp:
-        COUNT_MODE.save(session, replace(COUNT_MODE.load(session), steps=form.ramp.steps))
+    if form.counter:
+        COUNT_MODE.save(session, replace(COUNT_MODE.load(session), steps=form.counter.steps))
     return commit(url_for(".show_card" if "card" in request.form else ".show"))
 
 
@@ -70,31 +71,47 @@ def show_card() -> str | tuple[str, int]:
         grids=grids.strategy(rules, chart(rules)),
         legend=grids.legend(rules, chart(rules)),
         rules_of_thumb=all_rules(rules),
+        index_plays=_index_plays(rules, budget.counter),
         costliest=costliest_hands((mistake.question for mistake in missed), rules),
     )
 
 
 def _read(fields: Mapping[str, str]) -> TripForm:
     session, (rules, error) = current_session(), rules_or_error()
-    typed = typed_fields(fields, TRIP.load(session), COUNT_MODE.load(session).ramp)
+    own = COUNT_MODE.load(session)
+    typed = typed_fields(fields, TRIP.load(session), own.ramp)
+    if error:
+        return TripForm(rules, typed, error=error)
     try:
-        return (
-            TripForm(rules, typed, error=error)
-            if error
-            else TripForm(rules, typed, *read_trip(typed))
-        )
+        plan, ramp = read_trip(typed)
     except ValidationError as refusal:
         return TripForm(rules, typed, error=refusal)
+    spots = min(own.spots, rules.most_spots)
+    return TripForm(
+        rules, typed, plan, replace(own, steps=ramp.steps, spots=spots) if ramp else None
+    )
+
+
+def _index_plays(rules: Rules, counter: CountMode | None) -> list[tuple[Index, str]]:
+    """Those that the budget assumes."""
+    if not (counter and counter.with_card):
+        return []
+    card = indices(rules, counter.system, PAGES).card
+    return [(play, index_in_words(play, rules, counter.system)) for play in card]
 
 
 def _budget(form: TripForm) -> Budget | None:
     if not form.plan:
         return None
     chart(form.rules, PAGES)
-    if form.ramp and form.rules.can_be_counted:
-        indices(form.rules, PAGES)
-    played = totals.combined(totals.by_table(current_session()).get(CASINO.table, []))
-    return budget_for(form.rules, form.plan, form.ramp, played)
+    session, counter = current_session(), form.counter
+    played = totals.combined(totals.by_table(session).get(CASINO.table, []))
+    errors = (
+        record.error_rate(record.summed(counted_shoes(session, counter.system)))
+        if counter
+        else None
+    )
+    return budget_for(form.rules, form.plan, played, counter, errors)
 
 
 def _page(form: TripForm) -> tuple[str, int]:

@@ -16,6 +16,7 @@ NOTICES = {
     "surrender-off": f"Rules saved. {surrender_changed(hole_card=False)}",
     "surrender-late": f"Rules saved. {surrender_changed(hole_card=True)}",
     "saved": "Saved.",
+    "setup": "Saved. Your drills, counting mode and your plan now go by this.",
     "bought-in": "You bought in. Place your bet.",
     "fresh": "This is a fresh start.",
     "deleted": "All your data has been deleted.",

@@ -1,0 +1,171 @@
+"""The calculator, the systems and the record, through their pages."""
+
+import csv
+import io
+from math import exp
+
+import pytest
+
+ZEN = dict(zip("A23456789TJQK", [-1, 1, 1, 2, 2, 2, 1, 0, 0, -2, -2, -2, -2], strict=True))
+
+
+def figure(page, name):
+    [value] = page.values(f"data-{name}")
+    return float(value)
+
+
+def test_the_default_game(visitor):
+    page = visitor.open(
+        "/bankroll?system=hi-lo&plays=card&bet=10&ramp=1+2+4+6+8&ramp_from=2&bankroll=10000&pace=100"
+    )
+    gain, spread = figure(page, "win-rate") / 100, figure(page, "spread")
+    assert (gain, spread) == pytest.approx((0.00719, 2.340), rel=0.02)
+    assert figure(page, "n0") == pytest.approx((spread / gain) ** 2, rel=0.001)
+    assert figure(page, "score") == pytest.approx(1e6 / figure(page, "n0"), rel=0.001)
+    assert figure(page, "ruin") == pytest.approx(100 * exp(-2000 * gain / spread**2), rel=0.001)
+    assert float(page.text(".headline .figure")) == pytest.approx(1000 * gain, abs=0.01)
+    shares = [float(cell.rstrip("%")) for cell in page.texts(".meters td:nth-child(2)")]
+    assert sum(shares) == pytest.approx(100, abs=0.5)
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ("ramp=1+1&most=12", "This ramp does not beat this game."),
+        ("ramp=1+2", "This game cannot be beaten with a spread of 1 to 2."),
+        ("shuffle=every-round", "A shuffling machine cannot be beaten by counting."),
+        ("sit_out_below=40&shuffle=every-round", "A shuffling machine cannot be beaten"),
+    ],
+)
+def test_a_game_that_loses_says_so_first(visitor, query, words):
+    page = visitor.open(f"/bankroll?{query}")
+    assert page.text(".headline").startswith(words)
+    assert (page.values("data-ruin"), page.values("data-n0"), page.values("data-score")) == (
+        ["100"],
+        [],
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "cause"),
+    [
+        ("system", "red 7", "There is no system “red 7”"),
+        ("plays", "best", "no way to play"),
+        ("ramp_from", "1.5", "whole count"),
+        ("sit_out_below", "soon", "not a count"),
+        ("bankroll", "0", "more than 0"),
+        ("most", "101", "limit of 100"),
+        ("risk", "100", "limit of 99"),
+        ("spots", "4", "no number of hands"),
+    ],
+)
+def test_bad_input_names_its_cause_and_keeps_the_rest(visitor, field, typed, cause):
+    page = visitor.open("/bankroll", 422, bet="25", **{field: typed})
+    assert cause in page.error
+    assert page.html.find(id="bet")["value"] == "25"
+
+
+def test_the_best_ramp_becomes_the_players_own_everywhere(visitor):
+    visitor.open("/casino/rules").press("Save rules", seats="3", shuffle="85")
+    page = visitor.open("/").follow("Learn").follow("Counting").follow("Calculator")
+    page = page.submit(
+        "Work it out", system="zen", bet="25", most="12", sit_out_below="−2", pace="100"
+    )
+    [steps], [start] = page.values("data-best-ramp"), page.values("data-ramp-from")
+    page = page.press("Make it my ramp")
+    own = visitor.open("/bankroll")
+    assert figure(own, "win-rate") == figure(page, "win-rate")
+    assert own.text("#bets").startswith(
+        f"You bet nothing below −2, 25 from −2, {25 * int(steps.split()[1])} from +{start}"
+    )
+
+    plan = own.follow("Drills").press("Save, and see what it makes")
+    assert figure(plan, "average") == pytest.approx(4 * 25 * figure(own, "win-rate"), abs=0.02)
+    card = plan.press("One page to take along")
+    assert card.values("data-bring") == plan.values("data-bring")
+    assert (
+        card.values("data-count") == visitor.open("/indices?system=zen").values("data-count")[:22]
+    )
+    assert "Zen true count, bet nothing below −2, 25 from −2" in card.text("#counter")
+
+
+def test_a_ramp_past_the_tables_limit_is_refused_and_the_first_bet_is_on_the_ramp(visitor):
+    page = visitor.open("/counting").press("Save", status=422, bet="200")
+    assert "The top bet would be 1,600, over the table limit of 1,000." in page.error
+    table = page.press("Start with a new shoe", bet="25", ramp="2 4")
+    assert table.form("Deal")[1]["bet"] == "50"
+
+
+def test_the_systems_side_by_side_and_choosing_one(visitor):
+    page = visitor.open("/counting").press("Save, and compare systems", bet="20")
+    ko = page.html.select(".systems .panel")[1]
+    page = page.press("Use KO with this ramp")
+    assert len(page.html.select(".steps li")) == 6  # no tray, and no true count
+    assert page.follow("Calculator").text(".headline .figure") == ko.select_one("dd").text
+
+
+def test_each_system_has_its_own_drills_and_records(visitor):
+    page = visitor.open("/indices").follow("Zen").follow("Counting").follow("Continue")
+    assert page.texts(".number") == ["−2", "−1", "0", "+1", "+2"]
+    for _ in range(3):
+        tag = ZEN[page.values("data-card")[0][0]]
+        page = page.press(page.html.select_one(f'[data-key="{tag}"]').text)
+    assert "3 of 20 in a row" in page.text(".rail")
+    assert "0 of 20 in a row" in visitor.open("/practice/tags").text(".rail")
+
+
+def play_a_shoe(page, bet):
+    """Stands on everything, and answers every count right."""
+    running = 0
+    while True:
+        page = page.press(page.moves[0], bet=bet)
+        while "Play Again" not in page.moves and not page.html.select("#count"):
+            page = page.press("Decline" if "Decline" in page.moves else "Stand")
+        running += sum(ZEN[card[0]] for card in page.values("data-card"))
+        if page.html.select("#count"):
+            left = int(page.text(".shoe .late"))
+            answer = running if "Running" in page.text(".bet") else running * 52 / left
+            page = page.press("Check", count=f"{answer:.1f}")
+        if page.text(".counting h2").startswith("Report"):
+            return page
+
+
+def test_every_shoe_has_a_check_and_stays_in_the_record(visitor):
+    visitor.open("/casino/rules").press("Save rules", decks="1", seats="2")
+    page = visitor.open("/counting").press(
+        "Start with a new shoe", system="zen", ramp="1 3", ramp_from="1"
+    )
+    plays = []
+    for _ in range(12):
+        page = play_a_shoe(page, bet="10")
+        assert page.texts(".counting dd")[0] == "1/1"
+        plays.append([int(number) for number in page.texts(".counting dd")[1].split("/")])
+    record = page.follow("Your record")
+    right, asked = map(sum, zip(*plays, strict=True))
+    assert record.texts(".scores dd")[::2] == ["100%", f"{right / asked:.0%}"]
+    assert record.text(".headline").startswith("In your last 12 shoes with Zen")
+    assert "not counted a shoe with Hi-Lo" in record.follow("Hi-Lo").text()
+
+    cost = float(record.text(".headline b").split()[0])
+    rounds = list(csv.DictReader(io.StringIO(visitor.download())))
+    assert cost > 0.5 * sum(float(row["mistake_cost"]) for row in rounds) > 0
+    calculator = record.follow("What you would win at this rate")
+    assert f"over {len(rounds)} rounds, you lose" in calculator.text("#errors")
+
+
+def test_the_replay_names_the_index_and_stopping_keeps_the_bets_count(visitor, stacker):
+    stacker.stack("T 9 T 6 9 9 T")
+    page = visitor.open("/counting").press("Start with a new shoe").press("Deal", "Split")
+    assert (page.values("data-verdict"), page.text(".mark")) == (["mistake"], "Stand was better")
+    page = visitor.open("/counting").press("Stop counting").press("Stand", "Stand")
+    replay = visitor.open("/history/1")
+    assert "Bet with Hi-Lo at a true count of 0.0" in replay.text()
+    assert replay.text(".thumb").startswith("A pair of 10s against 6: split from +4.")
+    page = page.press("Play Again")
+    while "Play Again" not in page.moves:
+        page = page.press(page.moves[1])
+    assert [row["system"] for row in csv.DictReader(io.StringIO(visitor.download()))] == [
+        "hi-lo",
+        "",
+    ]

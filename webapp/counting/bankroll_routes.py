@@ -1,0 +1,112 @@
+"""The calculator."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from flask import Blueprint, Response, g, render_template, request, url_for
+from msgspec.structs import replace
+
+from ..coach.systems import SYSTEMS
+from ..game.moves import IllegalMoveError
+from ..game.rules import Rules
+from ..store.parts import TRIP
+from ..ui.forms import ValidationError
+from ..ui.forms.numbers import read_pace
+from ..web.address import rules_or_error
+from ..web.turns import RejectedPostError, check_choice, commit, current_session
+from . import calculator, record, wording
+from .forms import (
+    check_for_the_table,
+    ramp_as_typed,
+    read_most,
+    read_risk,
+    read_setup,
+    setup_as_typed,
+)
+from .state import COUNT_MODE, CountMode, counted_shoes, save_setup
+
+blueprint = Blueprint("bankroll", __name__)
+
+USUAL_RISK = "5"
+
+
+@blueprint.get("/bankroll")
+def show() -> tuple[str, int]:
+    return _page(_typed(request.args))
+
+
+@blueprint.post("/bankroll")
+def save() -> Response | tuple[str, int]:
+    """Makes what was typed the player's own: with the best ramp, if its button was pressed."""
+    session, (rules, error) = current_session(), rules_or_error()
+    typed = _typed(request.form)
+    if best := request.args.get("best"):
+        typed["ramp_from"], _, typed["ramp"] = best.partition(" ")
+    check_choice(back=url_for(".show", **typed))
+    if error:
+        return _page(typed)
+    try:
+        setup = read_setup(typed, COUNT_MODE.load(session), rules)
+        check_for_the_table(setup)
+        TRIP.save(session, replace(TRIP.load(session), pace=read_pace(typed["pace"])))
+    except ValidationError as refusal:
+        return _page(typed, refusal)
+    keep_setup(setup)
+    return commit(url_for(".show", most=typed["most"] or None, risk=typed["risk"]), "setup")
+
+
+def keep_setup(setup: CountMode) -> None:
+    try:
+        save_setup(current_session(), setup)
+    except IllegalMoveError:
+        raise RejectedPostError("count-mid-round") from None
+
+
+def _typed(fields: Mapping[str, str]) -> dict[str, Any]:
+    session = current_session()
+    usual = {"pace": f"{TRIP.load(session).pace:g}", "most": "", "risk": USUAL_RISK}
+    typed = {name: fields.get(name, "").strip() or text for name, text in usual.items()}
+    return setup_as_typed(fields, COUNT_MODE.load(session)) | typed
+
+
+def _page(typed: dict[str, Any], refusal: ValidationError | None = None) -> tuple[str, int]:
+    rules, error = rules_or_error()
+    page: dict[str, Any] = {"answer": None}
+    try:
+        page = page if error else _answer(rules, typed)
+    except ValidationError as unreadable:
+        error = unreadable
+    error = error or refusal
+    text = render_template(
+        "counting/bankroll.html",
+        **page,
+        rules=rules,
+        typed=typed,
+        error=error,
+        systems={key: system.name for key, system in SYSTEMS.items()},
+        ramp_hint=wording.RAMP_HINT,
+    )
+    return text, 422 if error else 200
+
+
+def _answer(rules: Rules, typed: dict[str, Any]) -> dict[str, Any]:
+    session = current_session()
+    own = COUNT_MODE.load(session)
+    setup, pace = read_setup(typed, own, rules), read_pace(typed["pace"])
+    most, risk = read_most(typed["most"] or str(max(setup.steps))), read_risk(typed["risk"])
+    marks = record.summed(counted_shoes(session, setup.system))
+    answer = calculator.answer(rules, setup, pace, most, risk, record.error_rate(marks))
+    g.other_system = None if setup.system is own.system else setup.system_key
+    best = answer.best_ramp
+    return {
+        "answer": answer,
+        "setup": setup,
+        "pace": pace,
+        "most": most,
+        "risk": risk,
+        "rounds_marked": marks.bets,
+        "rounds_to_measure": record.ROUNDS_TO_MEASURE,
+        "bets": wording.ramp_in_words(setup.ramp, setup.unit),
+        "best_steps": best and ramp_as_typed(best),
+        "best_bets": best and wording.ramp_in_words(best, setup.unit),
+    }

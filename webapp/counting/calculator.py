@@ -1,0 +1,141 @@
+"""What a counting set-up comes to in money, which is in hundredths."""
+
+from math import ceil
+from typing import NamedTuple
+
+import numpy as np
+
+from ..coach.bankroll import Prospects, best_ramp, prospects
+from ..coach.counter import COUNTS, ByTheCount, by_the_count
+from ..coach.draws import Ints
+from ..coach.queue import PAGES
+from ..coach.ramp import Ramp
+from ..coach.trips import Trip
+from ..game.rules import CHIP, Rules
+from ..ui import plots
+from ..ui.wording import words
+from .state import CountMode
+
+HOURS = (10, 100, 1000)
+RAREST_ROW = 0.005  # rarer counts share a row at either end
+
+
+class Earnings(NamedTuple):
+    """Of one way to bet and play."""
+
+    a_round: Prospects
+    an_hour: int
+    spread_an_hour: int
+    ruin: float
+    bankroll_needed: int | None  # for the risk that was asked about
+    hours_to_n0: int | None
+
+
+class CountRow(NamedTuple):
+    name: str
+    chance: float
+    width: float  # of its bar, in percent
+    edge: float
+    bet: str
+
+
+class Luck(NamedTuple):
+    hours: int
+    low: int
+    average: int
+    high: int
+    chance_ahead: float
+    span: plots.Span
+
+
+class Answer(NamedTuple):
+    own: Earnings
+    with_errors: Earnings | None
+    best_ramp: Ramp | None
+    best: Earnings | None
+    counts: list[CountRow]
+    luck: list[Luck]
+
+
+def game_of(rules: Rules, setup: CountMode) -> ByTheCount:
+    return by_the_count(rules, setup.system, setup.spots, setup.with_card, PAGES)
+
+
+def with_errors(found: Prospects, setup: CountMode, error_rate: float) -> Prospects:
+    return found._replace(gain=found.gain - error_rate * setup.spots * found.average_bet)
+
+
+def earnings(found: Prospects, setup: CountMode, pace: float, risk: float) -> Earnings:
+    unit = setup.unit
+    return Earnings(
+        found,
+        round(found.gain * pace * unit),
+        round(found.spread * pace**0.5 * unit),
+        found.ruin(setup.bankroll / unit),
+        ceil(found.bankroll_for(risk) * unit / CHIP) * CHIP if found.wins else None,
+        round(found.n0 / pace) if found.wins else None,
+    )
+
+
+def answer(
+    rules: Rules, setup: CountMode, pace: float, most: int, risk: float, error_rate: float | None
+) -> Answer:
+    game = game_of(rules, setup)
+    own, ramp = prospects(game, setup.ramp), best_ramp(game, most, setup.sit_out_below)
+    erring = None if error_rate is None else with_errors(own, setup, error_rate)
+    return Answer(
+        earnings(own, setup, pace, risk),
+        earnings(erring, setup, pace, risk) if erring else None,
+        ramp,
+        earnings(prospects(game, ramp), setup, pace, risk) if ramp else None,
+        _count_rows(game, setup),
+        _luck(own, setup.unit, pace) if own.spread else [],
+    )
+
+
+def _count_rows(game: ByTheCount, setup: CountMode) -> list[CountRow]:
+    first, *_, last = np.flatnonzero(game.chance >= RAREST_ROW).repeat(2).tolist()
+    ends = [0, *range(first + 1, last + 1)]
+    chances, gains = np.add.reduceat(game.chance, ends), np.add.reduceat(game.gain, ends)
+    bets = np.split(setup.ramp.units(COUNTS) * setup.unit, ends[1:])
+    names = [words.signed(count) for count in COUNTS[first : last + 1]]
+    if last > first:
+        names[0], names[-1] = f"{names[0]} or less", f"{names[-1]} or more"
+    else:
+        bets = [bets[0][first : first + 1]]  # fresh cards in every round
+    return [
+        CountRow(
+            name,
+            chance,
+            round(100 * chance / chances.max(), 1),
+            gain / chance / setup.spots,
+            _range(bet),
+        )
+        for name, chance, gain, bet in zip(
+            names, chances.tolist(), gains.tolist(), bets, strict=True
+        )
+        if chance > 1e-9  # a short shoe skips some counts
+    ]
+
+
+def _range(bets: Ints) -> str:
+    amounts = [words.amount(bet) for bet in sorted({int(bets.min()), int(bets.max())})]
+    return " to ".join(amounts) if bets.any() else "sit out"
+
+
+def _luck(found: Prospects, unit: int, pace: float) -> list[Luck]:
+    trips = [Trip(found.gain, found.spread, max(round(hours * pace), 1)) for hours in HOURS]
+    amounts = [
+        [
+            round(units * unit)
+            for units in (trip.usual_range[0], trip.result.mean, trip.usual_range[1])
+        ]
+        for trip in trips
+    ]
+    spans = plots.spans([(low, average, high) for low, average, high in amounts])
+    return [
+        Luck(hours, low, average, high, trip.chance_ahead, span)
+        for hours, (low, average, high), trip, span in zip(
+            HOURS, amounts, trips, spans, strict=True
+        )
+    ]

@@ -1,0 +1,73 @@
+"""Which system a page is about, the systems side by side, and their index plays."""
+
+from typing import Any
+
+from flask import Blueprint, g, render_template, request
+
+from ..coach.indices import ON_THE_CARD, indices
+from ..coach.queue import PAGES
+from ..coach.systems import SYSTEMS, CountSystem
+from ..store.parts import TRIP
+from ..ui.forms import ValidationError
+from ..web.address import rules_or_error, rules_shown
+from ..web.turns import current_session
+from . import wording
+from .comparison import candidates
+from .forms import ramp_as_typed, read_system
+from .state import COUNT_MODE
+
+blueprint = Blueprint("systems", __name__)
+
+TRUE_COUNTS_SHOWN = range(-2, 7)  # for Hi-Lo
+
+
+def system_shown() -> CountSystem:
+    """The player's own, or the address's. From then on the links between these pages keep it."""
+    own = COUNT_MODE.load(current_session()).system
+    system = read_system(request.args.get("system", "").strip() or own.key)
+    g.other_system = None if system is own else system.key
+    return system
+
+
+def keep_system(_endpoint: str, values: dict[str, Any]) -> None:
+    values.setdefault("system", g.get("other_system"))
+
+
+@blueprint.get("/counting/systems")
+def compare() -> str:
+    session, rules = current_session(), rules_shown()
+    own = COUNT_MODE.load(session)
+    found = candidates(rules, own, TRIP.load(session).pace)
+    return render_template(
+        "counting/systems.html",
+        own=own,
+        pace=TRIP.load(session).pace,
+        candidates=[
+            (one, wording.tags_in_words(one.system), one.ramp and ramp_as_typed(one.ramp))
+            for one in found
+        ],
+    )
+
+
+@blueprint.get("/indices")
+def show_indices() -> str | tuple[str, int]:
+    (rules, error), system = rules_or_error(), COUNT_MODE.load(current_session()).system
+    try:
+        system = system_shown()
+    except ValidationError as refusal:
+        error = refusal
+    page = {"rules": rules, "system": system, "systems": SYSTEMS.values(), "error": error}
+    if error:
+        return render_template("counting/indices.html", **page), 422
+    found = indices(rules, system, PAGES)
+    plays = [(index, wording.index_in_words(index, rules, system)) for index in found.plays]
+    counts = (round(found.usual.count_at(count * system.scale)) for count in TRUE_COUNTS_SHOWN)
+    return render_template(
+        "counting/indices.html",
+        **page,
+        card=plays[:ON_THE_CARD],
+        others=plays[ON_THE_CARD:],
+        slope=100 * found.slope,
+        break_even=wording.count(found.break_even, system),
+        advantages={n: 100 * found.advantage(found.usual.true_count_at(n)) for n in counts},
+    )
