@@ -171,7 +171,7 @@ def test_with_nothing_due_or_new_the_index_play_asked_longest_ago_comes_back():
     ("reviews", "cell", "solutions"),
     [
         ({}, "insurance", {"decline": [0, 1, 2], "insure": [4, 5, 6]}),
-        ({FOURTEEN: review(due=NOW)}, "H16:T", {"hit": [-2, -1, 0], "stand": [2, 3, 4]}),
+        ({FOURTEEN: review(due=NOW)}, "H14:T", {"hit": [0, 1, 2], "surrender": [4, 5, 6]}),
     ],
 )
 def test_an_index_play_is_asked_at_the_three_counts_clear_of_it_on_each_side(
