@@ -9,6 +9,11 @@ BOXES = """selectors => selectors.map(selector => [...document.querySelectorAll(
                       ...element.getBoundingClientRect().toJSON()})))"""
 SIZES = [(1280, 720), (390, 844), (390, 664), (360, 640), (375, 553), (844, 390), (667, 375)]
 ON_THE_FELT = [".mini .sides", ".label > *", ".stock > rect, .discard-tray", ".pile use"]
+COVERED_RANKS = """[...document.querySelectorAll(".yours .card:not(:last-child)")].filter(card => {
+    const rank = card.querySelector("text")?.getBoundingClientRect();
+    const next = card.nextElementSibling.querySelector(".face")?.getBoundingClientRect();
+    return rank && next.left < rank.right - 1;
+}).map(card => card.dataset.card)"""
 OPEN_EVERYTHING = "document.querySelectorAll('details').forEach(d => d.open = true)"
 SMALL_TEXT = """[...document.querySelectorAll("body *:not(svg *)")]
     .filter(element => element.checkVisibility() && element.innerText)
@@ -85,7 +90,7 @@ def full_table(tab):
     tab.press("Save rules")
     tab.page.select_option("[name=spots]", "3")
     tab.stacker.stack("T 4 8 9 A 5 7 5  5 4 8 2 K 6 9 6 9 T 3 2 T T")
-    for moves in (["deal"], ["split"], ["stand"] * 3):
+    for moves in (["deal"], ["split"], ["double"], ["stand"] * 2):
         tab.send(*moves)
         yield "three hands"
 
@@ -132,6 +137,7 @@ def test_at_every_size_hands_and_moves_fit_and_buttons_keep_their_places(open_ta
         is_split = tab.page.locator("[data-hand=player]").count() > 1
         assert not (is_split and [a for a in piles for b in faces if overlap(a, b)]), size
         assert not [a for a in words for b in faces + buttons if overlap(a, b)], size
+        assert stops is tour or tab.page.evaluate(COVERED_RANKS) == [], size
         assert len({box["top"] for box in links}) == 1
         assert not [box for box in targets if min(box["width"], box["height"]) < 44], size
         for box in moves:
