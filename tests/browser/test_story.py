@@ -114,6 +114,27 @@ def test_nothing_tells_of_a_large_bets_fate_before_its_cards(open_tab, bet, last
     assert f"{int(bet):,} chips" in tab.page.title()
 
 
+LOOKS = """() => [...document.querySelectorAll(".basics > *, .extras > *, .yours .hand")]
+    .map(element => getComputedStyle(element))
+    .map(style => [style.visibility, style.backgroundColor, style.opacity])"""
+
+
+def test_a_deal_looks_the_same_whether_or_not_the_dealer_has_blackjack(open_tab):
+    looks = []
+    for hole in "A7":
+        tab = open_tab(390, 664, reduced_motion="no-preference")
+        tab.page.goto("/casino?spots=2")
+        tab.stacker.stack(f"9 8 {hole} 2 7 K")
+        tab.choose(pace="dealer")
+        tab.page.evaluate(HOLD)
+        tab.send("deal")
+        tab.page.mouse.move(0, 0)
+        tab.page.evaluate(SEEN_AT, 2000)
+        looks.append(tab.page.evaluate(LOOKS))
+    assert looks[0] == looks[1]
+    assert [(shown, opacity) for shown, _, opacity in looks[0]] == [("visible", "1")] * 7
+
+
 def test_after_a_small_bet_the_next_one_can_be_made_at_once(open_tab):
     page = ending(open_tab(reduced_motion="no-preference"), pace="dealer").page
     page.evaluate(SEEN_AT, 1)

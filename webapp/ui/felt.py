@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from ..game.cards import Card
-from ..game.moves import INSURANCE_ANSWERS, Move, table_moves
+from ..game.moves import INSURANCE_ANSWERS, Move, options, table_moves
 from ..game.outcome import Cause
+from ..game.players import Hand
 from ..game.rules import CHIP, Rules
 from ..game.visible import HandView, RoundView
 from .story import Changing, Story
@@ -78,6 +79,7 @@ class Button(NamedTuple):
     label: str
     enabled: bool = True
     is_best: bool = False
+    seems_open: bool = False  # while the cards of a deal that ended the round are landing
 
     @property
     def key(self) -> str:
@@ -103,8 +105,9 @@ def buttons(
     def button(move: Move) -> Button:
         decision = view.decision if view and move is Move.INSURE else None
         label = words.stand(rules, view) if move is Move.STAND else words.move(move, decision)
-        return Button(move, label, move in legal, move is best)
+        return Button(move, label, move in legal, move is best, move in missed)
 
+    missed = _moves_missed(view) if view else []
     moves = [button(move) for move in table_moves(rules)]
     answers = [button(move) for move in INSURANCE_ANSWERS if move in legal]
     return Buttons(answers, moves[:2], moves[2:])
@@ -116,6 +119,14 @@ def pile(hundredths: int, is_new: bool = False) -> Pile:
         count, left = divmod(left, value)
         chips += [value] * count
     return Pile(chips[:TALLEST_PILE], is_new)
+
+
+def _moves_missed(view: RoundView) -> list[Move]:
+    """Those that the first hand would have had, if a natural had not ended the round first."""
+    if not (view.is_over and view.hands and view.last_move in (None, *INSURANCE_ANSWERS)):
+        return []
+    found = options(Hand(view.rules, view.hands[0].face_up))
+    return [move for move, obstacle in found.items() if obstacle is None]
 
 
 def _drawn(story: Story, number: int | None, hand: HandView) -> DrawnHand:
