@@ -61,6 +61,23 @@ def test_the_dealer_draws_for_another_player_when_the_player_is_bust(seated):
     assert (page.dealer, page.chips) == ("2 9 5 3", 990)
 
 
+def test_others_split_when_the_player_is_all_in_and_each_card_comes_in_its_turn(seated):
+    page = seated("8 8, T 9", "7 T", then="T 9", bet=1000, seats="1")
+    assert others(page) == ["8 T", "8 9"]
+    assert [card.get("data-at") for card in page.html.select(".mini")] == ["0", "6", "3", "7"]
+
+
+def test_with_no_hole_card_the_dealer_draws_for_a_natural_on_any_spot(seated):
+    page = seated("T 6, A K", "T", then="K A", spots=2, hole_card="no").press("Hit")
+    assert (page.dealer, page.outcomes, page.chips) == ("T A", ["loss", "push"], 990)
+
+
+def test_values_are_marked_when_later_players_could_empty_the_shoe(seated):
+    hands = "K 9, Q 9, J 9, T 6, 2 2, 3 3, 4 4"
+    page = seated(hands, "7 T", seats="6", decks="1").press("Before each move")
+    assert {"≈" in row for row in page.texts("[data-odds]")} == {True}
+
+
 def test_a_replay_has_the_others_moves_and_asks_no_coach(seated, visitor, monkeypatch):
     seated("6 5, T 9", "7 T", then="4", seats="1").press("Stand")
     monkeypatch.setattr("webapp.coach.strategy.chart_move", None)
