@@ -108,6 +108,8 @@ def test_nothing_tells_of_a_large_bets_fate_before_its_cards(open_tab, bet, last
     tab.page.evaluate(SEEN_AT, 2700)
     assert not tab.page.evaluate(SHOWN, "#bet, [value=buy-in], [value=deal], .chip")
     assert tab.page.title() == "Casino · Blackjack"
+    # Centred on the figure to come, the old one would show how long that is.
+    assert tab.page.evaluate("document.querySelector('.purse .earlier')?.offsetLeft ?? 0") == 0
     tab.page.evaluate(SEEN_AT, 3100)
     tab.page.clock.run_for(3100)
     assert tab.page.evaluate(SHOWN, "[value=buy-in], [value=deal]")
