@@ -23,12 +23,18 @@ class Shoe(NamedTuple):
 
 def shoe(view: TableView, story: Story | None, is_swept: bool) -> Shoe:
     size, left = CARDS_IN_A_DECK * view.rules.decks, view.cards_left
-    percent = round(100 * left / size, 1)
     if story is None:
-        return Shoe(size, Changing(str(left)), percent, size - left if is_swept else 0, None)
+        return Shoe(
+            size,
+            Changing(str(left)),
+            round(100 * left / size, 1),
+            size - left if is_swept else 0,
+            None,
+        )
     dealt_at = [at for event, at in story.beats.items() if not event.turned]
     # The fall in this figure would tell how many cards the dealer is about to draw.
     figure = story.at_the_end(str(left), "" if story.view.ran_out else str(left + len(dealt_at)))
+    percent = round(100 * (size - view.discards) / size, 1)  # as at the deal, for the same reason
     return Shoe(size, figure, percent, view.discards, _cut_card_at(view, story, dealt_at))
 
 
