@@ -1,6 +1,6 @@
 """Everything that a table's page shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -153,3 +153,11 @@ def _counts(system: CountSystem, view: TableView, story: Story | None) -> dict[s
 def _spelt_counts(system: CountSystem, unseen: Counts) -> dict[str, str]:
     true = {"True count": words.signed(system.count(unseen), 1)} if system.is_balanced else {}
     return {"Running count": words.signed(system.running_count(unseen)), **true}
+
+
+def page_apart(table: Table, next_label: str, as_in_a_casino: bool = False) -> TablePage:
+    """For a game with chips of its own, where the coach is silent and every round is played."""
+    page = table_page(table, [], Settings("off", as_in_a_casino), CountMode())
+    if page.betting and page.betting.next.move is Move.DEAL:
+        page = replace(page, betting=page.betting._replace(next=Button(Move.DEAL, next_label)))
+    return replace(page, betting=page.betting and page.betting._replace(watch=None))

@@ -119,8 +119,8 @@ class StoredTable(TableRules, kw_only=True):
     last_spots: Annotated[int, Meta(ge=1, le=99)] = 1
 
 
-def encode_table(table: Table, grades: Grades) -> str:
-    stored = StoredTable(
+def stored_table(table: Table, grades: Grades) -> StoredTable:
+    return StoredTable(
         key_of(table.rules),
         table.rules.seats,
         chips=table.chips,
@@ -131,27 +131,41 @@ def encode_table(table: Table, grades: Grades) -> str:
         undealt=" ".join(table.shoe),
         last_spots=table.last_spots,
     )
-    return encode(stored)
+
+
+def encode_table(table: Table, grades: Grades) -> str:
+    return encode(stored_table(table, grades))
 
 
 def decode_table(data: str, name: str) -> tuple[Table, Grades]:
-    stored = decode(data, StoredTable, name)
+    table, grades = restore_table(decode(data, StoredTable, name), name)
+    if table.rules.table != name:
+        raise DamagedError(name)
+    return table, grades
+
+
+def restore_table(stored: StoredTable, part: str) -> tuple[Table, Grades]:
     with suppress(*UNREADABLE):
         rules = rules_of(stored.rules, stored.seats)
         round_ = stored.round.replay(cards_from(stored.undealt)) if stored.round else None
         kept = stored.chips, stored.last_bet, stored.tally, stored.recent, stored.last_spots
         table = Table(rules, round_, *kept)
-        if rules.table == name and (round_ is None or _agree(table, round_)):
+        if round_ is None or _agree(table, round_):
             return table, stored.round.grades if stored.round else []
-    raise DamagedError(name)
+    raise DamagedError(part)
+
+
+def restore_round(stored: StoredRound, part: str) -> Round:
+    """A finished one."""
+    with suppress(*UNREADABLE):
+        if (round_ := stored.replay([])).is_over:
+            return round_
+    raise DamagedError(part)
 
 
 def decode_round(data: str) -> tuple[Round, Grades, CountAtBet | None]:
     stored = decode(data, StoredRound, "round")
-    with suppress(*UNREADABLE):
-        if (round_ := stored.replay([])).is_over:
-            return round_, stored.grades, stored.count
-    raise DamagedError("round")
+    return restore_round(stored, "round"), stored.grades, stored.count
 
 
 def _agree(table: Table, round_: Round) -> bool:
