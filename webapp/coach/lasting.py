@@ -1,0 +1,94 @@
+"""Whether some money lasts: it must cover the bet before every round. Amounts are in bets.
+
+Doubles and splits are always made, as by a player who would find the chips for them.
+"""
+
+from bisect import bisect_left
+from functools import lru_cache
+from math import ceil
+
+import numpy as np
+
+from ..game.cards import VALUES
+from ..game.rules import Rules
+from .draws import Floats
+from .endless import Against
+from .systems import SHARES
+from .trips import RISK, Trip
+
+WIDEST_RESULT = 9  # beyond four doubled hands
+MOST_ROUNDS_FOLLOWED = 1000
+OVERSHOOT = 0.6  # how far past a line the results cross it on average, in standard deviations
+
+
+class Lasting:
+    """As Brownian motion, which is close for a deep stack or a long trip."""
+
+    def __init__(self, trip: Trip) -> None:
+        self.trip = trip
+
+    def chance(self, bets: float) -> float:
+        return 1 - self.trip.risk(self._room(bets)) if bets >= 1 else 0.0
+
+    def usual_rounds(self, bets: float) -> int:
+        """Half the time it lasts so long, or longer. It is no more than the trip's."""
+        rounds = range(1, self.trip.rounds + 1)
+        return bisect_left(
+            rounds, True, key=lambda n: Lasting(self.trip._replace(rounds=n)).chance(bets) < 0.5
+        )
+
+    def largest_bet(self, money: float) -> int:
+        """The largest whole one at which it lasts 19 trips in 20, or 0."""
+        bets = range(1, int(money) + 1)
+        return bisect_left(bets, True, key=lambda bet: self.chance(money / bet) < 1 - RISK)
+
+    def _room(self, bets: float) -> float:
+        return bets - 1 + OVERSHOOT * self.trip.spread
+
+
+class FlatBet(Lasting):
+    """Round by round, from the chance of each result, which is what a short stack needs."""
+
+    def __init__(self, rules: Rules, trip: Trip) -> None:
+        super().__init__(trip)
+        self._steps = 2 if rules.has_even_money else 10  # to a bet
+        results = _results(rules.for_odds, self._steps).copy()
+        even = WIDEST_RESULT * self._steps
+        # Turn wins into losses, until the average is the trip's own.
+        turned = (results @ (np.arange(len(results)) - even) / self._steps - trip.gain) / 2
+        results[[even - self._steps, even + self._steps]] += turned, -turned
+        deepest = ceil(abs(trip.result.mean) + 5 * trip.result.stdev) * self._steps
+        self._chances, self._rounds = np.ones(deepest), np.ones(deepest, int)
+        gone, safe = np.zeros(even), np.ones(even)
+        for _ in range(trip.rounds - 1):
+            self._chances = np.correlate(np.concatenate([gone, self._chances, safe]), results)
+            self._rounds += self._chances >= 0.5
+
+    def chance(self, bets: float) -> float:
+        return (
+            float(np.clip(self._chances.take(self._place(bets), mode="clip"), 0, 1))
+            if bets >= 1
+            else 0.0
+        )
+
+    def usual_rounds(self, bets: float) -> int:
+        return int(self._rounds.take(self._place(bets), mode="clip")) if bets >= 1 else 0
+
+    def _place(self, bets: float) -> int:
+        return int((bets - 1) * self._steps + 1e-9)
+
+
+@lru_cache(maxsize=32)
+def at_a_flat_bet(rules: Rules, trip: Trip) -> Lasting:
+    is_usual = trip.rounds <= MOST_ROUNDS_FOLLOWED and abs(trip.gain) < 0.5
+    return FlatBet(rules, trip) if is_usual else Lasting(trip)
+
+
+@lru_cache(maxsize=32)
+def _results(rules: Rules, steps: int) -> Floats:
+    """The chance of each result of a round, from the widest loss up, so many to a bet."""
+    results = 2 * WIDEST_RESULT * steps + 1
+    rates = -2j * np.pi * steps * np.fft.rfftfreq(results)
+    ups = [Against(rules, up, SHARES[:, None], rates) for up in VALUES]
+    transform = SHARES @ np.array([up.over_the_finishes(up.spot)[:, 0] for up in ups])
+    return np.fft.fftshift(np.fft.irfft(transform, results))
