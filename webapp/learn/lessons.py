@@ -1,6 +1,7 @@
 """The lessons for a set of rules, and the hands that pass each one."""
 
 from functools import lru_cache
+from itertools import chain, zip_longest
 from math import dist
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ TITLES = {  # in an order that builds
 }
 FEWEST_CHECKS = 8
 NEAR_MISSES = 4
+TO_TEST_OUT = 5
 
 
 class Lesson(NamedTuple):
@@ -31,6 +33,13 @@ class Lesson(NamedTuple):
     @property
     def worth(self) -> float:
         return sum(skill.worth for skill in self.skills)
+
+    @property
+    def test(self) -> list[Skill]:
+        """A few of the checks, with as many different moves as there are."""
+        by_move = ([s for s in self.checks if s.move is move] for move in Move)
+        in_turn = chain.from_iterable(zip_longest(*by_move))
+        return list(filter(None, in_turn))[:TO_TEST_OUT]
 
     @property
     def teaches_insurance(self) -> bool:

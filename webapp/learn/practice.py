@@ -27,8 +27,10 @@ from .schedule import Answer
 from .skills import Skill, skills
 from .state import Course, Practice
 
-MIXED, MISTAKES, EXAM_ERRORS = "mixed", "mistakes", "exam-errors"
-TOPICS = (MIXED, MISTAKES, EXAM_ERRORS, *HandKind, *TITLES)
+MIXED, MISTAKES = "mixed", "mistakes"
+EXAM_ERRORS, REHEARSAL_ERRORS = "exam-errors", "rehearsal-errors"
+ONLY_MISTAKES = (MISTAKES, EXAM_ERRORS, REHEARSAL_ERRORS)
+TOPICS = (MIXED, *ONLY_MISTAKES, *HandKind, *TITLES)
 STAYS_SECONDS = 3600  # after so long away, a player would rather start on a new hand
 EVERY_HAND_MATTERS = 0.02  # in bets: gives a turn to the cells that no beginner gets wrong
 
@@ -61,12 +63,13 @@ class HandPractice:
     mistakes: Sequence[Mistake]  # those of this topic, the soonest due first
     chooser: Random
     is_recent: bool = True  # whether the last answer was given in this sitting
+    testing_out: bool = False
 
     def __post_init__(self) -> None:
         self.rules, self.now = self.knowledge.rules, self.knowledge.now
         taught = lessons(self.rules) if self.rules.table == CASINO.table else []
         self.lesson = next((lesson for lesson in taught if lesson.name == self.topic), None)
-        self.to_go = self.course.to_go(self.lesson) if self.lesson else []
+        self.to_go = self.course.to_go(self.lesson, self.testing_out) if self.lesson else []
 
     @cached_property
     def last_answer(self) -> Verdict | None:
@@ -84,7 +87,12 @@ class HandPractice:
 
     @property
     def percent_done(self) -> int:
-        return 100 - 100 * len(self.to_go) // len(self.lesson.checks) if self.lesson else 0
+        if self.lesson is None:
+            return 0
+        is_a_test = self.testing_out and self.course.can_test_out(self.lesson)
+        return 100 - 100 * len(self.to_go) // len(
+            self.lesson.test if is_a_test else self.lesson.checks
+        )
 
     @property
     def just_passed(self) -> bool:
@@ -117,7 +125,9 @@ class HandPractice:
         question, rules, _, check = self.hand
         right = not grade(self.hand.view.decision, move).cost
         if right and check and self.lesson:
-            self.course.note_right(self.lesson, check)
+            self.course.note_right(self.lesson, check, self.testing_out)
+        elif check and self.lesson:
+            self.course.note_wrong(self.lesson)
         state = Practice(
             question,
             key_of(rules),

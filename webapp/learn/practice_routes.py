@@ -18,10 +18,29 @@ from ..ui.felt import Button, buttons, felt
 from ..web.address import keep_table, rules_shown
 from ..web.turns import check_turn, commit, current_session, page_time, posted_move, turn
 from . import exam
-from .practice import EXAM_ERRORS, MISTAKES, MIXED, STAYS_SECONDS, TOPICS, HandPractice, skills_in
+from .practice import (
+    EXAM_ERRORS,
+    MISTAKES,
+    MIXED,
+    ONLY_MISTAKES,
+    REHEARSAL_ERRORS,
+    STAYS_SECONDS,
+    TOPICS,
+    HandPractice,
+    skills_in,
+)
 from .review_keys import hand_key
 from .standing import load_outline
-from .state import COURSE, EXAM, MISTAKES_READ, PRACTICE, knowledge_of, mistakes_due, note_answers
+from .state import (
+    COURSE,
+    EXAM,
+    MISTAKES_READ,
+    PRACTICE,
+    REHEARSAL,
+    knowledge_of,
+    mistakes_due,
+    note_answers,
+)
 from .wording import comes_back, practice_status
 
 blueprint = Blueprint("practice", __name__)
@@ -75,9 +94,11 @@ def _practice() -> HandPractice:
         abort(404)
     rules, now = rules_shown(any_table=True), page_time()
     chart(rules, PAGES)
-    if topic not in (MISTAKES, EXAM_ERRORS) and not skills_in(topic, rules):
+    if topic not in ONLY_MISTAKES and not skills_in(topic, rules):
         topic = MIXED
-    sitting_began = max(now - STAYS_SECONDS, session.saved_at(EXAM.name))
+    sitting_began = max(
+        now - STAYS_SECONDS, session.saved_at(EXAM.name), session.saved_at(REHEARSAL)
+    )
     return HandPractice(
         topic,
         PRACTICE.load(session),
@@ -86,6 +107,7 @@ def _practice() -> HandPractice:
         _mistakes(session, topic, rules),
         PRACTICE.chooser(session),
         is_recent=session.saved_at(PRACTICE.name) >= sitting_began,
+        testing_out="test" in request.args,
     )
 
 
@@ -94,9 +116,12 @@ def _mistakes(session: Session, topic: str, rules: Rules) -> list[Mistake]:
     if topic == EXAM_ERRORS:
         keys = [hand_key(error.before.decision) for error in exam.errors(EXAM.load(session))]
         return reviews.mistakes(session, rules.table, exam.HANDS, keys)
+    if topic == REHEARSAL_ERRORS:
+        keys = COURSE.load(session).rehearsal_misses
+        return reviews.mistakes(session, CASINO.table, len(keys), keys)
     table = rules.table if topic == MIXED and rules.table != CASINO.table else None
     return reviews.mistakes(session, table, MISTAKES_READ) if topic in (MIXED, MISTAKES) else []
 
 
 def _address() -> str:
-    return url_for(".show", topic=request.args.get("topic"))
+    return url_for(".show", topic=request.args.get("topic"), test=request.args.get("test"))

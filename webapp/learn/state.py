@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from msgspec import Struct, field
 
+from ..coach.grading import Verdict
 from ..game.moves import Move
 from ..game.rules import Rules
 from ..game.visible import RoundView
@@ -17,6 +18,7 @@ from ..store.sessions import Session
 from .knowledge import Knowledge
 from .lessons import Lesson
 from .questions import question_from
+from .review_keys import hand_key
 from .schedule import Answer, changes, mistake
 from .skills import Skill
 
@@ -70,25 +72,66 @@ class Exam(Stored):
 class Course(Stored):
     """What is passed stays passed, whatever is got wrong later and whatever the rules become."""
 
-    passed: list[str] = field(default_factory=list)
+    passed: list[str] = field(default_factory=list)  # lessons, and the other steps
     checked: dict[str, list[str]] = field(default_factory=dict)  # right so far, in other lessons
+    slipped_in: list[str] = field(default_factory=list)  # lessons that are too late to test out of
+    rehearsal_misses: list[str] = field(default_factory=list)  # by their reviews' keys
 
-    def to_go(self, lesson: Lesson) -> list[Skill]:
+    def to_go(self, lesson: Lesson, testing_out: bool = False) -> list[Skill]:
         """Under new rules, all that is left may have been answered. Then one is asked again."""
         done = self.checked.get(lesson.name, [])
-        left = [skill for skill in lesson.checks if skill.review_key not in done]
-        return [] if lesson.name in self.passed else left or lesson.checks[:1]
+        checks = lesson.test if testing_out and self.can_test_out(lesson) else lesson.checks
+        left = [skill for skill in checks if skill.review_key not in done]
+        return [] if lesson.name in self.passed else left or checks[:1]
 
-    def note_right(self, lesson: Lesson, skill: Skill) -> None:
-        if self.to_go(lesson) == [skill]:
+    def can_test_out(self, lesson: Lesson) -> bool:
+        return lesson.name not in self.passed + self.slipped_in
+
+    def note_right(self, lesson: Lesson, skill: Skill, testing_out: bool = False) -> None:
+        if self.to_go(lesson, testing_out) == [skill]:
             self.passed.append(lesson.name)
             self.checked.pop(lesson.name, None)
         else:
             self.checked.setdefault(lesson.name, []).append(skill.review_key)
 
+    def note_wrong(self, lesson: Lesson) -> None:
+        if self.can_test_out(lesson):
+            self.slipped_in.append(lesson.name)
+
+
+class Place(Stored):
+    """How far a player is through a fixed run of steps, and their answer to the last one."""
+
+    step: Amount = 0
+    answer: str = ""
+
+
+FIRST_HANDS, SIGNALS, CHOOSING = "first-hands", "signals", "choose-a-table"
+REHEARSAL, BUDGET, CARD = "rehearsal", "budget", "card"
+
 
 PRACTICE, EXAM, COURSE = Part("practice", Practice), Part("exam", Exam), Part("course", Course)
 MISTAKES_READ = 5  # one is enough to ask, unless it is damaged
+
+
+def place_in(step: str) -> Part[Place]:
+    return Part(step, Place)
+
+
+def note_passed(session: Session, *steps: str) -> None:
+    course = COURSE.load(session)
+    if new := [step for step in steps if step not in course.passed]:
+        course.passed += new
+        COURSE.save(session, course)
+
+
+def note_rehearsal(session: Session, mistakes: list[Verdict]) -> None:
+    course = COURSE.load(session)
+    course.passed += [] if REHEARSAL in course.passed else [REHEARSAL]
+    course.rehearsal_misses = [hand_key(found.before.decision) for found in mistakes]
+    COURSE.save(session, course)
+    for before, move, _ in mistakes:
+        note_mistake(session, before, move)
 
 
 def knowledge_of(session: Session, rules: Rules, now: float) -> Knowledge:

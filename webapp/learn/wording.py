@@ -1,6 +1,7 @@
 """What practice says."""
 
 from ..coach.grading import Verdict
+from ..game.rules import Rules
 from ..game.visible import RoundView
 from ..ui.wording import words
 from ..ui.wording.coach import move_name
@@ -23,3 +24,32 @@ def comes_back(seconds: float) -> str:
     units = (("day", 86_400), ("hour", 3_600))
     unit, length = next((unit for unit in units if seconds >= 0.95 * unit[1]), ("minute", 60))
     return f"in {words.count(max(round(seconds / length), 1), unit)}"
+
+
+def sign_meanings(rules: Rules) -> dict[str, str]:
+    """What a table's sign or felt may say, and what to make of it."""
+    found = {
+        "Minimum 10, maximum 500": (
+            "The smallest and the largest bet. The minimum matters more to your money than any "
+            "rule but the next."
+        ),
+        "Blackjack pays 3 to 2": (
+            "A blackjack wins 15 on a bet of 10. At “6 to 5” it wins only 12, so walk on."
+        ),
+        "Dealer hits soft 17": (
+            "The dealer draws again on a 17 with an ace counted as 11. “Stands on all 17s” is a "
+            "little better for you."
+        ),
+        "6 decks": (
+            "How many packs are shuffled together. They are dealt from a box called the shoe. "
+            "Fewer is a little better."
+        ),
+        "Double after split, surrender": (
+            "Moves that some tables allow and others do not. If the sign does not say, ask the "
+            "dealer."
+        ),
+        "No mid-shoe entry": "Wait for the next shuffle before you join in.",
+    }
+    if not rules.hole_card:
+        found["No hole card"] = "The dealer takes a second card only after you have played."
+    return found
