@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..coach import trips
 from ..coach.bankroll import prospects
 from ..coach.chart import house_edge
+from ..coach.lasting import Lasting, at_a_flat_bet
 from ..coach.trips import Trip
 from ..counting.calculator import game_of, with_errors
 from ..counting.state import CountMode
@@ -13,6 +14,7 @@ from ..game.rules import CHIP, Rules
 from ..store.formats.trip import TripPlan
 from ..store.totals import Totals
 from ..ui import plots
+from .purse import Purse, purse
 
 ROUNDS_TO_MEASURE = 100
 
@@ -40,6 +42,7 @@ class Budget(NamedTuple):
     spread: float
     rounds_played: int
     bell: plots.Bell
+    purse: Purse | None
     rounds_to_measure: int = ROUNDS_TO_MEASURE
 
 
@@ -86,7 +89,14 @@ def budget_for(
         perfect.spread,
         played.rounds,
         plots.bell(lead.result, *lead.usual_range),
+        _purse(rules, plan, lead, counter),
     )
+
+
+def _purse(rules: Rules, plan: TripPlan, trip: Trip, counter: CountMode | None) -> Purse | None:
+    if plan.money is None:
+        return None
+    return purse(plan.money, plan, Lasting(trip) if counter else at_a_flat_bet(rules, trip))
 
 
 def _outlook(trip: Trip, bet: int) -> Outlook:

@@ -12,21 +12,27 @@ from ..ui.forms import ValidationError, tidy
 from ..ui.forms.numbers import read_pace, read_positive
 from ..ui.wording import words
 
-LARGEST_BET, MOST_HOURS = 100_000, 1_000
+LARGEST_BET, MOST_HOURS, MOST_MONEY = 100_000, 1_000, 100_000_000
 FEWEST_ROUNDS = 10
 
 
 def typed_fields(fields: Mapping[str, str], own: TripPlan, own_ramp: Ramp) -> dict[str, str]:
-    """What is left out is the player's own. Only the ramp can be emptied."""
+    """What is left out is the player's own. Only the money and the ramp can be emptied."""
     saved = {"bet": words.plain(own.bet), "hours": f"{own.hours:g}", "pace": f"{own.pace:g}"}
     ramp = fields.get("ramp", ramp_as_typed(own_ramp) if own.counts_cards else "").strip()
-    return {name: fields.get(name, "").strip() or saved[name] for name in saved} | {"ramp": ramp}
+    money = fields.get("money", words.plain(own.money) if own.money else "").strip()
+    typed = {name: fields.get(name, "").strip() or saved[name] for name in saved}
+    return typed | {"money": money, "ramp": ramp}
 
 
 def read_trip(typed: Mapping[str, str]) -> tuple[TripPlan, Ramp | None]:
     bet = read_positive("bet", typed["bet"], LARGEST_BET, "an amount. Use digits, like 25")
     hours, pace = _hours(typed["hours"]), read_pace(typed["pace"])
     plan = TripPlan(int(CHIP * bet), float(hours), pace, counts_cards=bool(typed["ramp"]))
+    if typed["money"]:
+        plan.money = int(
+            CHIP * read_positive("money", typed["money"], MOST_MONEY, "an amount, like 200")
+        )
     if plan.rounds < FEWEST_ROUNDS:
         raise ValidationError("hours", f"That is too short to plan: under {FEWEST_ROUNDS} rounds.")
     return plan, read_ramp(typed["ramp"]) if typed["ramp"] else None

@@ -14,6 +14,8 @@ from ..counting import record
 from ..counting.state import COUNT_MODE, CountMode, counted_shoes
 from ..counting.wording import RAMP_HINT, index_in_words
 from ..game.rules import CASINO, Rules
+from ..learn.signals import signals_for
+from ..learn.state import BUDGET, CARD, note_passed
 from ..store import reviews, totals
 from ..store.formats.trip import TripPlan
 from ..store.parts import TRIP
@@ -47,11 +49,13 @@ def show() -> tuple[str, int]:
 
 @blueprint.post("/plan")
 def save() -> Response | tuple[str, int]:
-    session, form = current_session(), _read(request.form)
+    """A button that offers another bet has it in its address."""
+    session, form = current_session(), _read(request.form.to_dict() | _offered_bet())
     check_turn(CHOICE, back=url_for(".show", **form.typed))
     if not form.plan:
         return _page(form)
     TRIP.save(session, form.plan)
+    note_passed(session, BUDGET, *([CARD] if "card" in request.form else []))
     if form.counter:
         COUNT_MODE.save(session, replace(COUNT_MODE.load(session), steps=form.counter.steps))
     return commit(url_for(".show_card" if "card" in request.form else ".show"))
@@ -71,9 +75,14 @@ def show_card() -> str | tuple[str, int]:
         grids=grids.strategy(rules, chart(rules)),
         legend=grids.legend(rules, chart(rules)),
         rules_of_thumb=all_rules(rules),
+        signals=signals_for(rules),
         index_plays=_index_plays(rules, budget.counter),
         costliest=costliest_hands((mistake.question for mistake in missed), rules),
     )
+
+
+def _offered_bet() -> dict[str, str]:
+    return {"bet": request.args["at"]} if "at" in request.args else {}
 
 
 def _read(fields: Mapping[str, str]) -> TripForm:

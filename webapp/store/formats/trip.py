@@ -15,6 +15,7 @@ class TripPlan(Stored):
     hours: Positive = 4
     pace: Positive = 70  # rounds an hour
     counts_cards: bool = False
+    money: Annotated[int, Meta(gt=0, lt=2**53)] | None = None
 
     @property
     def rounds(self) -> int:
