@@ -22,7 +22,7 @@ function addChip(event, chip) {
 }
 
 document.addEventListener("click", (event) => {
-  const button = event.target.closest(".controls button");
+  const button = event.target.closest(".controls button, .quiz button");
   if (!button) return;
   const byPointer = event.detail > 0;
   if (button.matches(".number")) return answerInTurn(event, button.value);

@@ -1,0 +1,131 @@
+"""Six set rounds for someone who has never played, with one idea each."""
+
+from typing import NamedTuple
+
+from ..game.cards import cards_from, fresh_composition
+from ..game.moves import Move
+from ..game.round import Round, Setup, as_recorded
+from ..game.rules import BUY_IN, CASINO, FIRST_BET
+from ..game.visible import RoundView, view_round
+
+
+class SetRound(NamedTuple):
+    idea: str
+    cards: str  # in the order dealt: the player, the dealer's hidden card, the player, the dealer
+    moves: list[tuple[Move, str]]  # each with what is said before it
+    ending: str
+
+
+class Scene(NamedTuple):
+    number: int
+    idea: str
+    view: RoundView | None
+    words: str
+    move: Move  # the one that goes on
+
+
+OPENING = (
+    "You play against the dealer. The aim is the higher total, without going over 21. "
+    "Press Deal to bet 10 play chips."
+)
+ROUNDS = [
+    SetRound(
+        "The aim",
+        "TS 8D 4H 9C 6D",
+        [
+            (
+                Move.HIT,
+                "Your cards add up to 14. The dealer shows a 9, and hides a second card. Press "
+                "Hit to take another.",
+            ),
+            (Move.STAND, "20 is hard to beat. Press Stand to keep it."),
+        ],
+        "The dealer always draws up to 17, and then stops. Your 20 beats that, so your bet of 10 "
+        "wins 10.",
+    ),
+    SetRound(
+        "A bust",
+        "KH 9S 3C QD 9D",
+        [
+            (
+                Move.HIT,
+                "Jacks, queens and kings count 10, so you have 13. That would probably lose, so "
+                "Hit.",
+            )
+        ],
+        "22 is over 21. That is a bust, and it loses at once: even the right move often does.",
+    ),
+    SetRound(
+        "The ace",
+        "AH 6C 5S 8H KC 3D QS",
+        [
+            (
+                Move.HIT,
+                "An ace counts 11 or 1, as suits you. With it as 11 you have a “soft” 16, which "
+                "no card can bust. Hit.",
+            ),
+            (
+                Move.HIT,
+                "The ace now counts 1, so you have 16 again, this time a “hard” one. Against an "
+                "8, Hit once more.",
+            ),
+            (Move.STAND, "19 is a good hand. Stand."),
+        ],
+        "The dealer had to draw to 14, and went bust. So you win.",
+    ),
+    SetRound(
+        "A double",
+        "6S TC 5H 6D JH 2S",
+        [
+            (
+                Move.DOUBLE,
+                "One card often turns 11 into 21. Press Double: twice the bet, for exactly one "
+                "more card.",
+            )
+        ],
+        "21 beats the dealer's 18, and the doubled bet wins 20.",
+    ),
+    SetRound(
+        "A split",
+        "8S TD 8H 7C KD 9C",
+        [
+            (
+                Move.SPLIT,
+                "Two 8s make 16, the worst total. Press Split to play each as its own hand, for "
+                "a second bet.",
+            ),
+            (Move.STAND, "The first 8 has a new card, and makes 18. Stand."),
+            (Move.STAND, "The second makes 17. Stand again."),
+        ],
+        "18 wins. 17 ties with the dealer: that is a “push”, and its bet comes back.",
+    ),
+    SetRound(
+        "Insurance",
+        "QC 7D TH AS",
+        [
+            (
+                Move.DECLINE,
+                "An ace and a ten are a “blackjack”, the best hand. Insurance is a side bet that "
+                "the dealer has one. It is a poor bet, so Decline.",
+            ),
+            (Move.STAND, "The dealer checks, and has no blackjack. Stand on your 20."),
+        ],
+        "You win. A blackjack of your own pays extra: at a good table, 15 on this bet, or “3 to "
+        "2”.",
+    ),
+]
+
+
+def _scenes() -> list[Scene]:
+    found = [Scene(1, ROUNDS[0].idea, None, OPENING, Move.DEAL)]
+    setup = Setup(CASINO, fresh_composition(CASINO.decks), FIRST_BET, BUY_IN)
+    for number, (idea, cards, moves, ending) in enumerate(ROUNDS, 1):
+        round_ = Round(setup, cards_from(cards), as_recorded([]))
+        for move, words in moves:
+            found.append(Scene(number, idea, view_round(round_), words, move))
+            round_.play(move)
+        found.append(Scene(number, idea, view_round(round_), ending, Move.DEAL))
+    return found
+
+
+SCENES = _scenes()
