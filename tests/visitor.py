@@ -6,8 +6,8 @@ from decimal import Decimal
 
 from bs4 import BeautifulSoup
 
-# The drawings of cards are half of a page, and of the time that it takes to parse.
-PICTURES = re.compile(r'<svg class="(?:face|artwork)\b.*?</svg>', re.DOTALL)
+# The drawings are half of a page, and of the time that it takes to parse.
+PICTURES = re.compile(r'<svg class="(?:face|artwork|signal)\b.*?</svg>', re.DOTALL)
 
 
 def text_of(element):

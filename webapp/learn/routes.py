@@ -4,21 +4,22 @@ from flask import Blueprint, Response, abort, render_template, url_for
 
 from ..coach.chart import chart
 from ..coach.queue import PAGES
+from ..game.rules import CASINO
 from ..store.parts import TRIP
 from ..ui import grids
 from ..ui.wording.rules_of_thumb import INSURANCE, in_words
 from ..web.address import keep_casino, rules_shown
 from ..web.notices import see_other
 from ..web.turns import current_session
-from . import exam_routes, practice_routes
+from . import etiquette_routes, exam_routes, first_hands_routes, practice_routes
 from .lessons import TITLES, lessons
 from .standing import load_outline
 from .state import COURSE
 
 blueprint = Blueprint("learn", __name__)
 blueprint.url_defaults(keep_casino)
-blueprint.register_blueprint(practice_routes.blueprint)
-blueprint.register_blueprint(exam_routes.blueprint)
+for pages in (first_hands_routes, practice_routes, exam_routes, etiquette_routes):
+    blueprint.register_blueprint(pages.blueprint)
 
 
 @blueprint.get("/learn")
@@ -26,7 +27,7 @@ def show() -> str:
     session, rules = current_session(), rules_shown()
     outline = load_outline(session, rules)
     return render_template(
-        "learn/course.html", rules=rules, outline=outline, trip=TRIP.load(session)
+        "learn/course.html", rules=rules, outline=outline, trip=TRIP.load(session), usual=CASINO
     )
 
 
@@ -48,6 +49,7 @@ def lesson(name: str) -> str | Response:
         number=list(course).index(name) + 1,
         to_go=len(COURSE.load(session).to_go(shown)),
         to_remember=[*to_remember, INSURANCE] if shown.teaches_insurance else to_remember,
+        can_test_out=COURSE.load(session).can_test_out(shown),
         trip=TRIP.load(session),
         grids=grids.strategy(rules, found, rows),
         legend=grids.legend(rules, found, rows),

@@ -1,0 +1,103 @@
+"""At the table: how to behave there, the drill of signals, and choosing one."""
+
+from flask import Blueprint, Response, render_template, request, url_for
+
+from ..game.moves import IllegalMoveError
+from ..store.parts import TRIP
+from ..web.address import rules_shown
+from ..web.turns import check_turn, commit, current_session, field, turn
+from . import signals, signs
+from .standing import load_outline
+from .state import CHOOSING, SIGNALS, Place, note_passed, place_in
+from .wording import sign_meanings
+
+blueprint = Blueprint("etiquette", __name__)
+
+
+@blueprint.get("/learn/at-the-table")
+def show() -> str:
+    rules = rules_shown()
+    return render_template(
+        "learn/at_the_table.html",
+        rules=rules,
+        signals=signals.signals_for(rules),
+        meanings=sign_meanings(rules),
+    )
+
+
+@blueprint.get("/learn/signals")
+def drill() -> str:
+    session, rules, part = current_session(), rules_shown(), place_in(SIGNALS)
+    place, asked = part.load(session), signals.drill(rules)
+    signal = asked[place.step] if place.step < len(asked) else None
+    given = next((one for one in signals.EVERY_SIGNAL if one.key == place.answer), None)
+    return render_template(
+        "learn/signals.html",
+        signal=signal,
+        choices=signals.choices(signal, part.chooser(session)) if signal else [],
+        number=place.step + 1,
+        total=len(asked),
+        wrong=given,
+        onward=None if signal else load_outline(session, rules).next,
+        turn=turn(part.name),
+    )
+
+
+@blueprint.post("/learn/signals")
+def give_signal() -> Response:
+    """A wrong one is named, and the question stays."""
+    session, rules, part = current_session(), rules_shown(), place_in(SIGNALS)
+    check_turn(part.name, back=url_for(".drill"))
+    step, asked = part.load(session).step, signals.drill(rules)
+    if "again" in request.form:
+        place = Place()
+    elif step >= len(asked) or field("signal") not in signals.ASKED:
+        raise IllegalMoveError("no such signal")
+    else:
+        place = (
+            Place(step + 1) if field("signal") == asked[step].key else Place(step, field("signal"))
+        )
+    part.save(session, place)
+    if place.step == len(asked):
+        note_passed(session, SIGNALS)
+    return commit(url_for(".drill"))
+
+
+@blueprint.get("/learn/choose-a-table")
+def choose() -> str:
+    session, rules, part = current_session(), rules_shown(), place_in(CHOOSING)
+    place, pace = part.load(session), TRIP.load(session).pace
+    number = place.step % len(signs.ROOMS)
+    room, is_last = signs.ROOMS[number], number == len(signs.ROOMS) - 1
+    return render_template(
+        "learn/choose_a_table.html",
+        room=room,
+        number=number + 1,
+        total=len(signs.ROOMS),
+        chosen=place.answer,
+        cheapest=signs.cheapest(room) if place.answer else None,
+        costs={sign.letter: sign.cost_an_hour(pace) for sign in room} if place.answer else {},
+        times_the_cost=signs.SIX_TO_FIVE.edge / signs.USUAL.edge if place.answer else None,
+        pace=pace,
+        onward=load_outline(session, rules).next if place.answer and is_last else None,
+        turn=turn(part.name),
+    )
+
+
+@blueprint.post("/learn/choose-a-table")
+def sit_down() -> Response:
+    session, part = current_session(), place_in(CHOOSING)
+    rules_shown()
+    check_turn(part.name, back=url_for(".choose"))
+    place = part.load(session)
+    number = place.step % len(signs.ROOMS)
+    if place.answer:
+        place = Place((number + 1) % len(signs.ROOMS))
+    elif field("sign") in (sign.letter for sign in signs.ROOMS[number]):
+        place = Place(number, field("sign"))
+        if number == len(signs.ROOMS) - 1:
+            note_passed(session, CHOOSING)
+    else:
+        raise IllegalMoveError("no such table")
+    part.save(session, place)
+    return commit(url_for(".choose"))
