@@ -12,6 +12,7 @@ from .history import routes as history
 from .learn import routes as learn
 from .lookup import routes as lookup
 from .plan import routes as plan
+from .rehearsal import routes as rehearsal
 from .store.backend import SessionInterface
 from .store.urls import open_database
 from .table import routes as table
@@ -36,6 +37,6 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     Compress(app)
     for module in (guards, static_files, templating, notices, errors):
         module.init_app(app)
-    for feature in (table, learn, counting, lookup, plan, history, your_data, health):
+    for feature in (table, learn, rehearsal, counting, lookup, plan, history, your_data, health):
         app.register_blueprint(feature.blueprint)
     return app
