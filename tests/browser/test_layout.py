@@ -47,6 +47,11 @@ OTHER_PAGES = [
         "/indices",
         "/counting",
         "/counting/record",
+        "/learn/first-hands",
+        "/learn/at-the-table",
+        "/learn/signals",
+        "/learn/choose-a-table",
+        "/plan/card?money=200",
         "/bankroll?most=12",
         "/practice/tray?decks=2",
         "/chart?hole_card=no",
@@ -182,7 +187,7 @@ def test_no_field_is_under_16_px_on_a_phone(open_tab, stops):
 
 @pytest.mark.parametrize(
     "address",
-    ["/chart", "/chart?table=showdown", "/plan/card", "/plan/card?ramp=1+2+4", "/indices"],
+    ["/chart", "/chart?table=showdown", "/plan/card?money=50", "/plan/card?ramp=1+2+4", "/indices"],
 )
 def test_it_prints_on_one_page_either_way_up(open_tab, address):
     tab = open_tab()

@@ -19,7 +19,8 @@ LESSONS = [
 
 @pytest.fixture
 def course(visitor):
-    return visitor.open("/").follow("Learn").press("Save as my rules", **RULES)
+    page = visitor.open("/").follow("Learn").press("Save as my rules", **RULES)
+    return page.follow("Continue").press("Skip")
 
 
 def pass_the_drill(page):
@@ -36,10 +37,10 @@ def sit_the_exam(page, errors=0, **rules):
 
 
 def notes(visitor):
-    return visitor.open("/learn").texts(".steps small")
+    return visitor.open("/learn").texts(".steps small")[1:]
 
 
-def test_continue_leads_through_every_lesson_and_the_exam_to_the_plan(course):
+def test_continue_leads_through_every_lesson_and_the_exam_to_the_table(course):
     page, answers = course.follow("Continue"), 0
     for number, title in enumerate(LESSONS, 1):
         assert page.text("h1") == f"Lesson {number}: {title}"
@@ -52,7 +53,7 @@ def test_continue_leads_through_every_lesson_and_the_exam_to_the_plan(course):
         page = page.follow("Continue")
     page = sit_the_exam(page.press("Start the exam"))
     assert (page.text("h1"), answers <= 55) == ("You are ready", True)
-    assert page.follow("Continue").text("h1") == "Plan a trip"
+    assert page.follow("Continue").text("h1") == "At the table"
 
 
 def test_one_right_answer_to_pass_is_true_after_a_break_and_after_errors(course, wait):
@@ -81,7 +82,7 @@ def test_a_pass_outlasts_other_tables_new_rules_and_a_miss(course, table, visito
     pass_the_drill(course.follow("Continue").follow("Start the drill"))
     classic = visitor.open("/classic").follow("Practice")
     page = classic.press(right(classic, table="classic")).follow("Course")
-    assert (page.texts(".steps b")[:5], page.texts(".passed b")) == (LESSONS, LESSONS[:1])
+    assert (page.texts(".steps b")[1:6], page.texts(".passed b")[1:]) == (LESSONS, LESSONS[:1])
     table("casino", "T 3", "6 9", then="K", decks="8").press("Hit")
     assert notes(visitor)[0] == "Passed. Worth a review: 1 hand went wrong."
 
@@ -159,3 +160,22 @@ def test_a_lesson_says_why_its_rules_could_not_be_saved(table, visitor):
     table("casino", "T 6", "9 8")
     page = visitor.open("/learn/doubling", decks="1").press("Make them mine")
     assert "Finish your hand first." in page.notice
+
+
+def test_five_right_answers_test_out_of_a_lesson(course):
+    page, moves = course.follow("Pairs").follow("I know this: test out in 5 hands"), []
+    for left in range(5, 0, -1):
+        assert page.text(".shoe") == f"{left} to go"
+        moves.append(right(page))
+        page = page.press(moves[-1])
+    assert (page.text(".ending h2"), len(set(moves)) >= 3) == ("Lesson passed", True)
+
+
+def test_one_slip_turns_the_test_into_the_whole_drill(course):
+    lesson = course.follow("Pairs")
+    whole = int(lesson.text(".actions .quiet").split()[0])
+    page = lesson.follow("I know this: test out in 5 hands")
+    page = page.press(right(page))
+    page = page.press(wrong(page), "Next hand")
+    assert (page.text(".shoe"), whole > 5) == (f"{whole - 1} to go", True)
+    assert "test out" not in lesson.reload().text()

@@ -9,7 +9,7 @@ from ..ui.wording import words
 from . import exam
 from .knowledge import Knowledge
 from .lessons import Lesson, lessons
-from .state import Course, Exam
+from .state import BUDGET, CARD, CHOOSING, FIRST_HANDS, REHEARSAL, SIGNALS, Course, Exam
 
 
 class Step(NamedTuple):
@@ -22,6 +22,31 @@ class Step(NamedTuple):
     is_done: bool = False
 
 
+FIXED_STEPS = {
+    FIRST_HANDS: Step(
+        "Your first hands",
+        "learn.first_hands.show",
+        note="Six rounds that show the game. Under three minutes.",
+    ),
+    SIGNALS: Step(
+        "At the table", "learn.etiquette.show", note="What to do with your money and your hands."
+    ),
+    CHOOSING: Step(
+        "Choose a table",
+        "learn.etiquette.choose",
+        note="Read the signs, and find the cheapest game.",
+    ),
+    REHEARSAL: Step(
+        "A rehearsal", "rehearsal.show", note="Twenty rounds at a full table, with no help."
+    ),
+    BUDGET: Step(
+        "Your budget", "plan.show", note="What you can bet, and whether your money will last."
+    ),
+    CARD: Step("Your card", "plan.show_card", note="One page to print and take along."),
+}
+AFTER_THE_EXAM = (SIGNALS, CHOOSING, REHEARSAL, BUDGET, CARD)
+
+
 class Outline(NamedTuple):
     course: Course
     exam: Exam
@@ -30,19 +55,28 @@ class Outline(NamedTuple):
 
     @property
     def steps(self) -> list[Step]:
+        return [*self._to_the_exam, *(self._fixed(name) for name in AFTER_THE_EXAM)]
+
+    @property
+    def _to_the_exam(self) -> list[Step]:
         taught = map(self._lesson, lessons(self.knowledge.rules))
-        plan = Step("Plan your trip", "plan.show", note="What to bring, and a page to take along.")
-        return [*taught, self._exam, plan]
+        return [self._fixed(FIRST_HANDS), *taught, self._exam]
+
+    def _fixed(self, name: str) -> Step:
+        return FIXED_STEPS[name]._replace(is_done=name in self.course.passed)
 
     @property
     def next(self) -> Step:
         """Nothing interrupts an exam or a lesson, and mistakes wait until one lesson is passed."""
         if self._is_in_the_exam:
             return self._exam
-        *course, plan = self.steps
-        upcoming = next((step for step in course if not step.is_done), plan)
-        if self._exam.is_done:
-            upcoming = plan  # whoever passes it needs no lessons
+        first_hands, *course = self._to_the_exam
+        later = [self._fixed(name) for name in AFTER_THE_EXAM]
+        if not (self.course.passed or self.course.checked or self._exam.is_done):
+            return first_hands
+        # Whoever passes the exam needs no lessons.
+        ahead = later if self._exam.is_done else course
+        upcoming = next((step for step in ahead if not step.is_done), later[-1])
         is_begun = upcoming.fields.get("topic") in self.course.checked
         if self.mistakes_due and any(step.is_done for step in course) and not is_begun:
             title = f"Go over {words.count(self.mistakes_due, 'hand')} that you got wrong"

@@ -1,0 +1,140 @@
+"""From the first page to the card, by the one button that leads on."""
+
+import csv
+import io
+
+import pytest
+
+from webapp.coach.chart import house_edge
+from webapp.coach.strategy import chart_move
+from webapp.game.moves import Move
+from webapp.game.rules import CASINO
+from webapp.learn.first_hands import ROUNDS, SCENES
+
+from .learner import look_up, printed_chart, right
+
+SIGNALS = {
+    ("face up", "hit"): "Tap",
+    ("face up", "stand"): "Wave",
+    ("face up", "surrender"): "Say it aloud",
+    ("holding", "hit"): "Brush",
+    ("holding", "stand"): "Slide",
+    **{(game, "double"): "one finger" for game in ("face up", "holding")},
+    **{(game, "split"): "two fingers" for game in ("face up", "holding")},
+}
+
+
+def signal_for(page):
+    game = "holding" if "holding" in page.status else "face up"
+    [label] = (
+        text
+        for text in page.texts("[name=signal]")
+        if SIGNALS[game, page.text(".sentence b")] in text
+    )
+    return label
+
+
+def by_the_cards(page):
+    """The chart's move with no total on show."""
+    hand = page.html.select_one("[aria-current][data-hand], [data-hand=player]:only-child")
+    ranks = [card["data-card"][0] for card in hand.select("[data-card]")] if hand else []
+    hard = sum(min("A23456789TJQK".index(rank) + 1, 10) for rank in ranks)
+    total = f"soft {hard + 10}" if "A" in ranks and hard <= 11 else str(hard)
+    return look_up(printed_chart(page.visitor), ranks, total, page.dealer[-1], page.moves)
+
+
+def onward(page):
+    return page.visitor.open(page.html.select_one("a[data-next]")["href"])
+
+
+def test_a_newcomer_is_led_the_whole_way(visitor):
+    page = visitor.open("/").follow("Never played? Start here")
+    page = onward(page.press("Save as my rules", decks="2", soft_17="stand", surrender="no"))
+    visited, answers = [], 0
+    while page.text("h1") != "Plan a trip":
+        title = page.text("h1")
+        visited += [title] if visited[-1:] != [title] else []
+        if page.html.select("a[data-next]"):
+            page = onward(page)
+        elif title in ("Practice", "Exam"):
+            page, answers = page.press(right(page)), answers + 1
+        elif title == "The signals":
+            page = page.press(signal_for(page))
+        elif title == "Rehearsal" and len(page.moves) > 1:
+            page = page.press(by_the_cards(page))
+        elif title == "Rehearsal" and page.html.select("#bet"):
+            page = page.press("Deal", bet="15")
+        else:
+            page = page.press(page.texts("main button:not([disabled])")[0])
+    assert [title for title in visited if title not in ("Practice", "Exam")] == [
+        *("Your first hands", "Lesson 1: Hit or stand", "Lesson 2: When to double"),
+        *("Lesson 3: Hands with an ace", "Lesson 4: Pairs and insurance", "The exam"),
+        *("You are ready", "At the table", "The signals", "Choose a table 1 of 2"),
+        *("Choose a table 2 of 2", "A rehearsal", "Rehearsal", "Rehearsal done"),
+    ]
+    assert 85 <= answers <= 100
+    card = page.press("One page to take along", money="600")
+    assert card.text(".panel p").startswith(
+        "Take 600 for 280 rounds, and stop if it is gone. At 15 a round"
+    )
+    assert len(card.html.select(".signal-strip figure")) == 4  # with no surrender
+    course = card.follow("Learn")
+    assert len(course.texts(".steps .passed")) == len(course.texts(".steps li")) == 11
+    assert visitor.open("/casino").chips == 1000
+    assert list(csv.DictReader(io.StringIO(visitor.download()))) == []
+
+
+def test_the_first_hands_are_short_true_and_by_the_chart():
+    endings = [scene.view for scene in SCENES if scene.view and scene.move is Move.DEAL]
+    assert [(view.net // 100, view.dealer.total) for view in endings] == [
+        *((10, 17), (-10, 19), (10, 24), (20, 18), (10, 17), (10, 18))
+    ]
+    moves = [scene for scene in SCENES if scene.move is not Move.DEAL]
+    assert [scene.move for scene in moves] == [chart_move(scene.view.decision) for scene in moves]
+    # At 200 words a minute, with two seconds for each press.
+    assert sum(len(scene.words.split()) * 0.3 + 2 for scene in SCENES) < 180
+    assert len(ROUNDS) == 6
+
+
+def test_the_first_hands_take_no_other_move(visitor):
+    page = visitor.open("/learn/first-hands").press("Deal")
+    address, fields = page.form("Hit")
+    assert visitor.post(address, fields | {"move": "stand"}).player == "T 4"
+
+
+def test_a_wrong_signal_is_named_and_asked_again(visitor):
+    page = visitor.open("/learn/signals").press("Tap the table behind your cards.")
+    assert page.text(".mark") == "That one means hit. Try again"
+    assert page.texts(".rail p")[1] == "1 of 9"
+
+
+def test_each_tables_cost_is_the_coachs_edge_at_its_minimum(visitor):
+    page = visitor.open("/learn/choose-a-table").press("Sit at table A")
+    six_to_five = house_edge(CASINO.choose({"blackjack_pays": "6:5"}))
+    costs = list(map(float, page.values("data-cost-an-hour")))
+    assert costs[:2] == pytest.approx([700 * six_to_five, 1050 * house_edge(CASINO)], abs=0.25)
+    assert page.text(".headline") == "Table B is the cheapest, not A."
+    assert "6 to 5 costs 3.5 times as much" in page.text()
+    assert page.press("Another casino", "Sit at table C").values("data-verdict") == ["right"]
+
+
+def test_a_rehearsal_is_silent_and_then_drills_what_went_wrong(visitor, sql):
+    page, wrong, moves = visitor.open("/rehearsal").press("Sit down"), 0, 0
+    while page.moves != ["See the report"]:
+        if page.moves == ["Deal"]:
+            page = page.press("Deal", bet="20")
+            continue
+        assert len(page.html.select(".seat")) == 6
+        assert not page.html.select(".total, [data-verdict], [data-odds]")
+        move = "Decline" if "Decline" in page.moves else "Stand"
+        wrong, moves = wrong + (move != by_the_cards(page)), moves + 1
+        page = page.press(move)
+    assert sql("SELECT * FROM reviews") == []
+    chips, report = page.chips, page.press("See the report")
+    costs = list(map(float, report.values("data-cost")))
+    assert wrong - 2 <= len(costs) <= wrong  # the cards seen can excuse one
+    assert report.status == f"{moves - len(costs)} of {moves} moves right."
+    assert float(report.text("[data-rehearsal-cost]")) == pytest.approx(sum(costs), abs=0.1)
+    assert f" {abs(chips - 1000):.0f} in 20 rounds" in report.text()
+    drill = report.follow("Drill what went wrong")
+    assert len(costs) - 3 <= int(drill.texts(".rail p")[1].split()[0]) <= len(costs)
