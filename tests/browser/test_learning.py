@@ -98,3 +98,14 @@ def test_ten_steps_fit_a_phone(open_tab):
     assert all(
         44 <= box["width"] <= 320 - box["x"] and box["y"] + box["height"] <= 640 for box in boxes
     )
+
+
+def test_enter_in_the_calculator_works_it_out_and_saves_nothing(open_tab):
+    tab = open_tab()
+    tab.page.goto("/bankroll")
+    tab.page.fill("#ramp", "1 5 9")
+    with tab.page.expect_navigation():
+        tab.page.press("#ramp", "Enter")
+    assert tab.page.text_content("[data-win-rate] h2") == "Hi-Lo, with the ramp 1 5 9"
+    tab.page.goto("/bankroll")
+    assert tab.page.input_value("#ramp") == "1 2 4 6 8"
