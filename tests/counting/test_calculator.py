@@ -169,3 +169,9 @@ def test_the_replay_names_the_index_and_stopping_keeps_the_bets_count(visitor, s
         "hi-lo",
         "",
     ]
+
+
+def test_the_system_on_screen_is_kept_until_another_is_chosen(visitor):
+    page = visitor.open("/bankroll?system=zen").follow("Systems").follow("Drills")
+    assert "Next, in Zen" in page.text(".next-step")
+    assert "Next, in KO" in page.press("Save", system="ko").text(".next-step")

@@ -83,7 +83,9 @@ def show_record() -> str:
 
 
 def _typed() -> dict[str, Any]:
-    return setup_as_typed(request.values, COUNT_MODE.load(current_session()))
+    """What was sent in the form comes before the system that its address keeps."""
+    fields = request.args.to_dict() | request.form.to_dict()
+    return setup_as_typed(fields, COUNT_MODE.load(current_session()))
 
 
 def _page(error: ValidationError | None = None) -> str:

@@ -35,13 +35,15 @@ def keep_system(_endpoint: str, values: dict[str, Any]) -> None:
 
 @blueprint.get("/counting/systems")
 def compare() -> str:
-    session, rules = current_session(), rules_shown()
-    own = COUNT_MODE.load(session)
-    found = candidates(rules, own, TRIP.load(session).pace)
+    session, rules, system = current_session(), rules_shown(), system_shown()
+    own, pace = COUNT_MODE.load(session), TRIP.load(session).pace
+    found = candidates(rules, own, pace)
     return render_template(
         "counting/systems.html",
         own=own,
-        pace=TRIP.load(session).pace,
+        system=system,
+        rules=rules,
+        pace=pace,
         candidates=[
             (one, wording.tags_in_words(one.system), one.ramp and ramp_as_typed(one.ramp))
             for one in found
