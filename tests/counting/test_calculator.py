@@ -175,3 +175,10 @@ def test_the_system_on_screen_is_kept_until_another_is_chosen(visitor):
     page = visitor.open("/bankroll?system=zen").follow("Systems").follow("Drills")
     assert "Next, in Zen" in page.text(".next-step")
     assert "Next, in KO" in page.press("Save", system="ko").text(".next-step")
+
+
+def test_the_form_shows_what_the_figures_are_for(visitor):
+    visitor.open("/bankroll").press("Save as my set-up", spots="3")
+    sent = visitor.open("/bankroll?system=Zen&plays=Chart&seats=5").form("Save as my set-up")[1]
+    assert (sent["system"], sent["plays"], sent["spots"]) == ("zen", "chart", "2")
+    assert visitor.open("/counting?system=Zen").form("Save")[1]["system"] == "zen"

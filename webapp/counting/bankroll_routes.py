@@ -28,6 +28,7 @@ from .state import COUNT_MODE, CountMode, counted_shoes, save_setup
 blueprint = Blueprint("bankroll", __name__)
 
 USUAL_RISK = "5"
+SELECTS = ("system", "plays", "spots")  # which can only show a value as they spell it
 
 
 @blueprint.get("/bankroll")
@@ -71,7 +72,7 @@ def _typed(fields: Mapping[str, str]) -> dict[str, Any]:
 
 def _page(typed: dict[str, Any], refusal: ValidationError | None = None) -> tuple[str, int]:
     rules, error = rules_or_error()
-    page: dict[str, Any] = {"answer": None}
+    page: dict[str, Any] = {"answer": None, "typed": typed}
     try:
         page = page if error else _answer(rules, typed)
     except ValidationError as unreadable:
@@ -81,7 +82,6 @@ def _page(typed: dict[str, Any], refusal: ValidationError | None = None) -> tupl
         "counting/bankroll.html",
         **page,
         rules=rules,
-        typed=typed,
         error=error,
         systems={key: system.name for key, system in SYSTEMS.items()},
         ramp_hint=wording.RAMP_HINT,
@@ -97,9 +97,10 @@ def _answer(rules: Rules, typed: dict[str, Any]) -> dict[str, Any]:
     marks = record.summed(counted_shoes(session, setup.system))
     answer = calculator.answer(rules, setup, pace, most, risk, record.error_rate(marks))
     g.other_system = None if setup.system is own.system else setup.system_key
-    best = answer.best_ramp
+    best, as_read = answer.best_ramp, setup_as_typed({}, setup)
     return {
         "answer": answer,
+        "typed": typed | {name: as_read[name] for name in SELECTS},
         "setup": setup,
         "pace": pace,
         "most": most,

@@ -105,6 +105,6 @@ def _page(error: ValidationError | None = None) -> str:
         is_on=mode.on,
         ramp_hint=wording.RAMP_HINT,
         bets=wording.ramp_in_words(mode.ramp, mode.unit),
-        typed=_typed(),
+        typed=_typed() | {"system": system.key} | request.form.to_dict(),
         error=error,
     )
