@@ -33,6 +33,7 @@ def test_the_default_game(visitor):
     [
         ("ramp=1+1&most=12", "This ramp does not beat this game."),
         ("ramp=1+2", "This game cannot be beaten with a spread of 1 to 2."),
+        ("sit_out_below=40", "You would sit out nearly every round."),
         ("shuffle=every-round", "A shuffling machine cannot be beaten by counting."),
         ("sit_out_below=40&shuffle=every-round", "A shuffling machine cannot be beaten"),
     ],
@@ -182,3 +183,11 @@ def test_the_form_shows_what_the_figures_are_for(visitor):
     sent = visitor.open("/bankroll?system=Zen&plays=Chart&seats=5").form("Save as my set-up")[1]
     assert (sent["system"], sent["plays"], sent["spots"]) == ("zen", "chart", "2")
     assert visitor.open("/counting?system=Zen").form("Save")[1]["system"] == "zen"
+
+
+def test_the_answer_says_what_it_assumes_and_when_no_ramp_is_best(visitor):
+    page = visitor.open("/bankroll?system=ko&spots=2&most=1")
+    assert page.text("#bets").endswith("80 from +5, by the running count, on each of 2 hands.")
+    assert page.text("#no-best .headline").startswith("None wins.")
+    page.press("Save as my set-up", plays="chart")
+    assert "with 2 other players, by the chart" in visitor.open("/counting/systems?seats=2").text()
