@@ -226,3 +226,9 @@ def test_every_play_drilled_is_marked_alike_at_the_table(system):
 @pytest.mark.parametrize(("answer", "is_right"), [(2, False), (2.5, True), (3.5, True), (4, False)])
 def test_the_tray_is_judged_to_half_a_deck(answer, is_right):
     assert Tray((), decks=6, discards=154).is_right(answer) is is_right  # 3.04 are left
+
+
+@pytest.mark.parametrize(("below", "bets"), [(-4, {0, 1, 2, 4, 6, 8}), (9, {0, 8})])
+def test_bets_are_asked_on_both_sides_of_sitting_out(below, bets):
+    who = learner()._replace(ramp=TYPICAL_RAMP._replace(sit_out_below=below))
+    assert {question.solution for question in asked(Betting, who)} == bets

@@ -21,10 +21,10 @@ class Betting(TrueCount):
     @classmethod
     def ask(cls, learner: Learner, chooser: Random) -> Self:
         halves, ramp, system = chooser.randint(*HALF_DECKS), learner.ramp, learner.system
-        lowest = min(
-            ramp.start, ramp.start if ramp.sit_out_below is None else ramp.sit_out_below + 2
-        )
-        count = chooser.uniform(lowest - COUNTS_BELOW_THE_START, ramp.start + len(ramp.steps))
+        ends = [ramp.start - COUNTS_BELOW_THE_START, ramp.start + len(ramp.steps)]
+        if ramp.sit_out_below is not None:
+            ends += [ramp.sit_out_below - 1, ramp.sit_out_below + 2]
+        count = chooser.uniform(min(ends), max(ends))
         running = round(count * halves / 2 if system.is_balanced else count)
         units = ramp.units(system.count_from(running, halves * HALF_A_DECK))
         return cls((), running, halves, int(units), system=system)
