@@ -109,3 +109,15 @@ def test_enter_in_the_calculator_works_it_out_and_saves_nothing(open_tab):
     assert tab.page.text_content("[data-win-rate] h2") == "Hi-Lo, with the ramp 1 5 9"
     tab.page.goto("/bankroll")
     assert tab.page.input_value("#ramp") == "1 2 4 6 8"
+
+
+def test_countings_tabs_fit_one_line_and_six_answers_are_of_one_size(open_tab):
+    tab = open_tab(390, 664)
+    tab.page.goto("/counting")
+    tabs = tab.page.locator("[aria-label=Counting].pills a").all()
+    assert len({link.bounding_box()["y"] for link in tabs}) == 1
+    tab.page.fill("#ramp", "1 2 3 5 7 8")
+    tab.press("Save")
+    tab.page.goto("/practice/betting")
+    widths = [button.bounding_box()["width"] for button in tab.page.locator(".number").all()]
+    assert widths == [widths[0]] * 6
