@@ -27,3 +27,8 @@ document.addEventListener("click", ({ target }) => {
     document.getElementById("answer").elements.seconds.value = "untimed";
   }
 });
+
+// An empty time stands for no script. A reload empties it too, and brings the same cards again.
+document.addEventListener("formdata", ({ formData }) => {
+  if (formData.get("seconds") === "") formData.set("seconds", "untimed");
+});

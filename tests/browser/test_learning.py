@@ -121,3 +121,16 @@ def test_countings_tabs_fit_one_line_and_six_answers_are_of_one_size(open_tab):
     tab.page.goto("/practice/betting")
     widths = [button.bounding_box()["width"] for button in tab.page.locator(".number").all()]
     assert widths == [widths[0]] * 6
+
+
+def test_a_reload_does_not_make_an_untimed_run_count(open_tab):
+    tab = open_tab()
+    tab.page.goto("/practice/deck")
+    tab.page.click("#untimed")
+    cards = tab.page.locator(".deck [data-card]").evaluate_all("a => a.map(e => e.dataset.card)")
+    count = sum((card[0] in "23456") - (card[0] in "TJQKA") for card in cards)
+    tab.page.reload()
+    tab.page.fill("#count", str(count))
+    tab.press("Check")
+    assert tab.page.text_content(".mark") == "Right"
+    assert "0 of 3 in a row" in tab.page.text_content(".rail")
