@@ -57,12 +57,9 @@ def best_ramp(game: ByTheCount, most: int, sit_out_below: int | None) -> Ramp | 
     starts = COUNTS[(game.gain > 0) & (game.chance > RAREST_COUNT)][: 2 * MOST_STEPS]
     if not len(starts):
         return None
-    steps = np.clip(COUNTS - starts[:, None] + 1, 0, MOST_STEPS - 1)[:, :, None] == range(
-        MOST_STEPS
-    )
-    gain, square = (
-        one * is_played @ steps for one in (game.gain, game.square)
-    )  # by start and step
+    step = np.clip(COUNTS - starts[:, None] + 1, 0, MOST_STEPS - 1)  # by start and count
+    is_on = step[:, :, None] == range(MOST_STEPS)
+    gain, square = (one * is_played @ is_on for one in (game.gain, game.square))  # by start, step
     kelly = np.maximum.accumulate(gain / np.maximum(square, 1e-12), axis=1)
     sizes = np.geomspace(10, 2000 * most, SIZES_TRIED)[:, None, None]
     units = np.clip(np.rint(sizes * kelly), 1, most)

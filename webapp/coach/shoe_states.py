@@ -12,7 +12,7 @@ counts wrap round to the end. Convolutions are products of Fourier transforms.
 from math import ceil
 
 import numpy as np
-from numpy.fft import fft, irfft, irfft2, rfft, rfft2
+from numpy.fft import fft, fftfreq, irfft, irfft2, rfft, rfft2
 
 from ..game.cards import CARDS_IN_A_DECK
 from .draws import Floats, Ints, Marked
@@ -41,7 +41,7 @@ class ShoeStates:
         self._shape = (32 * ceil((self.cards + SPARE_ROWS) / 32), COUNTS_FOLLOWED)  # a quick size
         self.left = np.arange(self.cards + 1)[:, None]
         self._sums = _signed(COUNTS_FOLLOWED)
-        running = system.a_deck - self._sums + 0 * self.left
+        running = np.tile(system.a_deck - self._sums, self.left.shape)
         self.count: Floats = system.count_from(running, np.maximum(self.left, 1))
         self.true_count: Floats = system.true_count_from(running, np.maximum(self.left, 1))
         one_card = rfft(np.bincount(np.mod(system.tags, COUNTS_FOLLOWED), SHARES, COUNTS_FOLLOWED))
@@ -95,4 +95,4 @@ def _by_length(marked: Marked) -> Marked:
 
 def _signed(columns: int) -> Ints:
     """The count that each column stands for."""
-    return np.fft.fftfreq(columns, 1 / columns).astype(int)
+    return fftfreq(columns, 1 / columns).astype(int)

@@ -94,7 +94,7 @@ def answer(
 
 
 def _count_rows(game: ByTheCount, setup: CountMode) -> list[CountRow]:
-    first, *_, last = np.flatnonzero(game.chance >= RAREST_ROW).repeat(2).tolist()
+    first, last = np.flatnonzero(game.chance >= RAREST_ROW)[[0, -1]].tolist()
     ends = [0, *range(first + 1, last + 1)]
     chances, gains = np.add.reduceat(game.chance, ends), np.add.reduceat(game.gain, ends)
     bets = np.split(setup.ramp.units(COUNTS) * setup.unit, ends[1:])
