@@ -6,24 +6,18 @@ from typing import Any
 
 from flask import Blueprint, abort, render_template, request
 
-from ..coach.grading import Verdict, verdict_on
-from ..counting import panel
 from ..counting.wording import at_the_bet
 from ..game.rules import TABLES
-from ..game.visible import view_round
 from ..learn.state import EXAM, PRACTICE
 from ..store import cells, history, totals
 from ..store.errors import DamagedError
 from ..store.sessions import Session
-from ..ui import coaching
-from ..ui.felt import felt
 from ..ui.forms import tidy
 from ..ui.forms.rules import read_table
-from ..ui.wording.rounds import result
 from ..web.turns import current_session
 from . import export_routes, page
 from .progress import Progress, plotted_rounds, progress_of
-from .wording import cards_dealt, receipt
+from .replay import replay_of
 
 blueprint = Blueprint("history", __name__)
 blueprint.register_blueprint(export_routes.blueprint)
@@ -55,34 +49,14 @@ def replay(round_id: str) -> str:
     entry = history.find(current_session(), _number(round_id))
     if entry is None or entry.round is None:
         abort(404)
-    verdicts = [verdict_on(entry.round, entry.grades, n) for n in range(len(entry.grades))]
-    end = view_round(entry.round)
     return render_template(
         "history/round.html",
-        rules=end.rules,
+        replay=replay_of(entry.round, entry.grades, entry.at_bet),
         number=entry.number,
         finished_at=entry.finished_at,
-        moves=[
-            (felt(verdict.before), cards_dealt(verdict.before), _comment(entry, verdict, number))
-            for number, verdict in enumerate(verdicts)
-        ],
-        end=felt(end),
-        last_cards=cards_dealt(end),
-        result=result(end),
-        receipt=receipt(end),
-        chips_before=entry.round.setup.chips,
-        chips_after=entry.round.player.chips,
         count=entry.at_bet and at_the_bet(entry.at_bet),
         filters=_filters() | {"before": request.args.get("before")},
     )
-
-
-def _comment(entry: history.Entry, verdict: Verdict, number: int) -> coaching.Comment:
-    """Where the count made no difference, a counter gets the usual reason too."""
-    mark = entry.at_bet.mark_for(number) if entry.at_bet else None
-    if mark and (mark.index or not mark.is_right):
-        return panel.comment(verdict, entry.at_bet, number)
-    return coaching.on_verdict(verdict)
 
 
 def _progress(session: Session, only: str | None) -> Iterator[Progress]:

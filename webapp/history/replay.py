@@ -1,0 +1,61 @@
+"""A finished round, laid out move by move."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..coach.grading import Verdict, verdict_on
+from ..counting import panel
+from ..game.moves import Grade
+from ..game.round import Round
+from ..game.rules import Rules
+from ..game.visible import view_round
+from ..store.formats.games import CountAtBet
+from ..ui import coaching
+from ..ui.coaching import Comment
+from ..ui.felt import Felt, felt
+from ..ui.wording.rounds import result
+from .wording import cards_dealt, receipt
+
+
+class Step(NamedTuple):
+    felt: Felt
+    cards_dealt: list[str]
+    comment: Comment
+
+
+class Replay(NamedTuple):
+    rules: Rules
+    steps: list[Step]
+    end: Felt
+    last_cards: list[str]
+    result: str
+    receipt: list[tuple[str, int]]
+    chips_before: int
+    chips_after: int
+
+
+def replay_of(round_: Round, grades: Sequence[Grade], at_bet: CountAtBet | None = None) -> Replay:
+    verdicts = [verdict_on(round_, grades, number) for number in range(len(grades))]
+    steps = [
+        Step(felt(verdict.before), cards_dealt(verdict.before), _comment(verdict, at_bet, number))
+        for number, verdict in enumerate(verdicts)
+    ]
+    end = view_round(round_)
+    return Replay(
+        end.rules,
+        steps,
+        felt(end),
+        cards_dealt(end),
+        result(end),
+        receipt(end),
+        round_.setup.chips,
+        round_.player.chips,
+    )
+
+
+def _comment(verdict: Verdict, at_bet: CountAtBet | None, number: int) -> Comment:
+    """Where the count made no difference, a counter gets the usual reason too."""
+    mark = at_bet.mark_for(number) if at_bet else None
+    if mark and (mark.index or not mark.is_right):
+        return panel.comment(verdict, at_bet, number)
+    return coaching.on_verdict(verdict)
