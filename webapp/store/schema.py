@@ -121,6 +121,16 @@ shoes = Table(
     Column("cost", Double, nullable=False),
 )
 
+days = Table(
+    "days",
+    metadata,
+    Column("player", LargeBinary, primary_key=True),
+    Column("day", Text, primary_key=True),
+    Column("score", Integer),
+    Column("in_time", Integer, nullable=False),
+    Column("record", Text, nullable=False),
+)
+
 deleted_games = Table(
     "deleted_games",
     metadata,

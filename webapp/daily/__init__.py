@@ -1,0 +1,1 @@
+"""Today's twelve: the same rounds for everyone on a date, scored on the moves."""

@@ -1,0 +1,91 @@
+"""The cards for a date. They depend on nothing else, not even the coach, so every server agrees."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date
+from itertools import product
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from ..game.cards import ACE, CARDS, TEN, Card, rank_of
+from ..game.rules import CASINO
+from ..game.visible import LONGEST_HAND
+
+Item = TypeVar("Item")
+
+# A day has one round of each kind in each stage. A line is some hands, then the dealer's cards that
+# they meet. A hand's third card is the next in the shoe, and its first two call for a hit.
+# "Stand on 17, else hit" gets only the last kind of each stage right.
+STAGES = [
+    {
+        "stiff hands": ["T3 T4 T5 T6 94 95 96 85 86 v 3456"],
+        "doubles": ["65 74 83 92 v 23456789", "64 73 82 v 2345678"],
+        "hard totals": ["T3 T4 94 95 86 v 789", "T5 96 T6 97 v 78", "T7 98 v 78"],
+    },
+    {
+        "pairs": ["88 v 23456789", "AA v 23456789T", "77 v 34567", "66 v 456", "55 v 345678"],
+        "soft hands": ["A6 v 789T", "A4 A5 v 56", "A6 v 456", "A7 v 456"],
+        "pairs to keep": ["TT v 56", "44 v 2378", "66 77 v 89", "22 33 v 89"],
+    },
+    {
+        "rarer moves": ["T6 97 v TA", "T5 96 v T", "54 63 72 v 3456", "22 33 v 4567", "99 v 3456"],
+        "three cards": ["A24 A42 v 2378", "A33 v 278", "T2A 93A 84A 75A v 23", "T22 842 v 23"],
+        "hands to leave": ["99 v 7T", "A7 v 78", "64 73 82 v TA", "A8 v 45"],
+    },
+    {
+        "close calls": [
+            *("A7 v 9TA", "99 v 289", "44 v 56", "22 33 66 v 2", "A7 v 3", "A8 v 6"),
+            *("A4 A5 v 4", "A3 v 5", "93 84 75 v 4", "T5 T7 88 v A", "65 74 v A"),
+        ],
+        "close with three cards": ["A25 A34 A43 A52 v 9TA"],
+        "close the other way": ["T2 93 84 75 v 23", "54 63 72 v 2", "A2 v 34", "T5 96 v 9"],
+    },
+]
+ROUNDS = sum(map(len, STAGES))
+MOST_POINTS = LONGEST_HAND * (CASINO.split_to + 1)  # that a round can use, with the dealer's
+
+
+class Problem(NamedTuple):
+    hand: str
+    dealer: str
+
+
+def problems_in(line: str) -> list[Problem]:
+    hands, dealers = line.split(" v ")
+    return [Problem(*found) for found in product(hands.split(), dealers)]
+
+
+def cards_for(day: date) -> list[list[Card]]:
+    """Each round's cards in the order of the deal, and enough of them for any play."""
+    chance = Random(f"twelve {day}")
+    kinds = [lines for stage in STAGES for lines in _mixed(stage.values(), chance)]
+    problems = [_mixed(problems_in(_mixed(lines, chance)[0]), chance)[0] for lines in kinds]
+    return [list(_enough(_stacked(problem, chance))) for problem in problems]
+
+
+def _stacked(problem: Problem, chance: Random) -> list[Card]:
+    shoe = _mixed(list(CARDS.values()) * CASINO.decks, chance)
+    first, second, *third = (_take(shoe, rank) for rank in problem.hand)
+    up = _take(shoe, problem.dealer)
+    shoe = _mixed(shoe, chance)  # or its first cards would lack the ranks just taken
+    # A dealer's blackjack would end the round before its decision.
+    hole = next(card for card in shoe if {card.value, up.value} != {ACE, TEN})
+    shoe.remove(hole)
+    first, second = _mixed([first, second], chance)
+    return [first, hole, second, up, *third, *_mixed(shoe, chance)]
+
+
+def _take(shoe: list[Card], rank: str) -> Card:
+    return shoe.pop([rank_of(card.value) for card in shoe].index(rank))
+
+
+def _enough(cards: list[Card]) -> Iterator[Card]:
+    points = 0
+    for card in cards:
+        if points < MOST_POINTS:
+            yield card
+        points += card.value
+
+
+def _mixed(items: Iterable[Item], chance: Random) -> list[Item]:
+    """Python promises to keep a seed's `random()`, but not its `shuffle` or `choice`."""
+    return sorted(items, key=lambda _: chance.random())

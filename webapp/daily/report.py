@@ -1,0 +1,69 @@
+"""What the end of a day's game shows."""
+
+from typing import NamedTuple
+
+from ..game.round import Round
+from ..game.visible import view_round
+from ..history.wording import result
+from ..store.formats.games import StoredRound
+from ..ui.wording import coach, words
+from .play import mistakes_in
+from .state import Game
+
+PRAISE = {12: "A perfect twelve", 11: "One short of perfect", 9: "Well played", 6: "A fair day"}
+
+
+class Row(NamedTuple):
+    is_right: bool
+    hand: str
+    verdict: str
+    result: str
+
+
+class Report(NamedTuple):
+    right: int
+    headline: str
+    rows: list[Row]
+    chips: str
+    cost: str
+    to_share: str
+
+
+def report_on(game: Game) -> Report:
+    rounds, right = game.replayed(), sum(game.marks)
+    costs = [grade.cost for stored in game.rounds for grade in stored.grades if grade.cost]
+    cost = words.cost(sum(costs) * game.bet, rounds[0].rules)
+    marks = "".join("✅" if is_right else "❌" for is_right in game.marks)
+    return Report(
+        right,
+        next((text for least, text in PRAISE.items() if right >= least), "Plenty to learn from"),
+        list(map(_row, rounds, game.rounds)),
+        _chips(sum(round_.net for round_ in rounds), game.chart_net or 0),
+        f"Luck aside, your {words.count(len(costs), 'mistake')} cost {cost} on average."
+        if costs
+        else "",
+        f"Blackjack twelve {game.day}: {right}/{len(rounds)} {marks}",
+    )
+
+
+def _chips(net: int, chart_net: int) -> str:
+    if net == chart_net:
+        return f"You have {_outcome(net)}, just as the coach's chart would on the same cards."
+    chart = f"On the same cards, the coach's chart would have {_outcome(chart_net)}."
+    return f"You have {_outcome(net)}. {chart}"
+
+
+def _outcome(net: int) -> str:
+    return f"{'won' if net > 0 else 'lost'} {words.chips(abs(net))}" if net else "broken even"
+
+
+def _row(round_: Round, stored: StoredRound) -> Row:
+    """It is named for its first mistake, or else for the hand as it was dealt."""
+    ending = result(view_round(round_))
+    if wrong := mistakes_in(round_, stored):
+        more = f", and {words.count(len(wrong) - 1, 'more mistake')}" if wrong[1:] else ""
+        return Row(
+            False, words.situation(wrong[0].before), coach.short_verdict(wrong[0]) + more, ending
+        )
+    moves = ", ".join(round_.moves)
+    return Row(True, words.situation(view_round(round_.after(0))), moves.capitalize(), ending)
