@@ -8,6 +8,7 @@ from flask import Flask
 from flask_compress import Compress
 
 from .counting import routes as counting
+from .daily import routes as daily
 from .history import routes as history
 from .learn import routes as learn
 from .lookup import routes as lookup
@@ -37,6 +38,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     Compress(app)
     for module in (guards, static_files, templating, notices, errors):
         module.init_app(app)
-    for feature in (table, learn, rehearsal, counting, lookup, plan, history, your_data, health):
+    features = table, daily, learn, rehearsal, counting, lookup, plan, history, your_data
+    for feature in (*features, health):
         app.register_blueprint(feature.blueprint)
     return app

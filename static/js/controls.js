@@ -39,7 +39,7 @@ function answerInTurn(event, value) {
 }
 
 function buttonFor(key) {
-  return [...document.querySelectorAll("[data-key]:enabled")].find((button) => button.dataset.key === key);
+  return [...document.querySelectorAll("[data-key]:not(:disabled)")].find((button) => button.dataset.key === key);
 }
 
 document.addEventListener("keydown", (event) => {

@@ -57,7 +57,7 @@ def _conflict(error: ConflictError) -> Response:
 def _damaged(error: DamagedError) -> Response:
     part = error.part
     if part not in current_session():
-        return error_page("damaged-round", 409)
+        return error_page("damaged-day" if part == "day" else "damaged-round", 409)
     back = g.get("back", request.full_path.removesuffix("?"))
     token = turn(part, (DAMAGED, back))
     return error_page("damaged", 409, part=part, name=_part_name(part), back=back, turn=token)

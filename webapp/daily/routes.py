@@ -1,0 +1,110 @@
+"""Today's twelve, its rounds replayed, and the calendar."""
+
+from dataclasses import replace
+from datetime import date
+
+from flask import Blueprint, Response, abort, render_template, request, url_for
+
+from ..history.replay import replay_of
+from ..learn.state import note_mistake
+from ..store import days
+from ..table.page import page_apart
+from ..ui.wording import words
+from ..web.notices import see_other
+from ..web.turns import check_turn, commit, current_session, posted_move, turn
+from . import play
+from .dates import DAY, Month, in_words, month_of, read_date
+from .report import report_on
+from .state import MOVES, Game, load_game, save_game
+
+blueprint = Blueprint("daily", __name__, url_prefix="/daily")
+blueprint.add_app_template_filter(in_words, "date_in_words")
+
+
+@blueprint.get("")
+def show() -> str:
+    game = _game()
+    if not game.is_finished or "last_round" in request.args:
+        return _at_the_table(game)
+    return render_template(
+        "daily/report.html", game=game, report=report_on(game), month=_month(game.day)
+    )
+
+
+@blueprint.post("")
+def move() -> Response:
+    """The address names the date from here on, so that a game goes on past midnight."""
+    session, game = current_session(), _game()
+    address = url_for(".show", date=game.day)
+    check_turn(MOVES.name, back=address, covering=game.day)
+    play.make_move(game, posted_move())
+    save_game(session, game, _today())
+    if not game.is_finished:
+        return commit(address)
+    for before, made, _ in play.mistakes(game):  # any sooner, practice would give hints
+        note_mistake(session, before, made)
+    return commit(url_for(".show", date=game.day, last_round="yes"))
+
+
+@blueprint.get("/round/<int:number>")
+def replay(number: int) -> str | Response:
+    game = _game()
+    if not 1 <= number <= len(game.cards):
+        abort(404)
+    if not game.is_finished:
+        return see_other(url_for(".show", date=game.day))
+    return render_template(
+        "daily/round.html",
+        game=game,
+        number=number,
+        replay=replay_of(game.replayed()[number - 1], game.rounds[number - 1].grades),
+    )
+
+
+@blueprint.get("/calendar")
+def calendar() -> str:
+    return render_template("daily/calendar.html", month=_month(_day()))
+
+
+def _at_the_table(game: Game) -> str:
+    table, rounds, month = play.table_of(game), len(game.cards), _month(game.day)
+    page = page_apart(table, "Next round" if game.rounds else "Deal")
+    if not game.rounds:
+        bet = words.chips(game.bet)
+        page = replace(
+            page,
+            status=f"Twelve rounds, for {bet} each.",
+            hint="Win or lose, a round with no mistake scores.",
+        )
+    yesterday = month.scores.get(month.today - DAY)
+    is_left_over = yesterday and yesterday.score is None and yesterday.day != game.day
+    return render_template(
+        "daily/table.html",
+        page=page,
+        game=game,
+        month=month,
+        left_over=month.today - DAY if is_left_over else None,
+        address=url_for(".move", date=game.day),
+        progress=f"Round {max(len(game.rounds), 1)} of {rounds}",
+        chip_values=(),
+        pressed_chip=None,
+        typed={},
+        error=None,
+        turn=turn(MOVES.name, covering=game.day),
+    )
+
+
+def _today() -> date:
+    return date.fromtimestamp(current_session().now)
+
+
+def _day() -> date:
+    return read_date(request.args.get("date", ""), _today())
+
+
+def _game() -> Game:
+    return load_game(current_session(), _day()) or play.new_game(_day(), _today())
+
+
+def _month(day: date) -> Month:
+    return month_of(day, _today(), days.scores(current_session()))
