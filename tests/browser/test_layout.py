@@ -1,7 +1,10 @@
 import re
+from datetime import date
 from itertools import product
 
 import pytest
+
+from ..daily.players import like_the_dealer, moves_of
 
 BOXES = """selectors => selectors.map(selector => [...document.querySelectorAll(selector)]
     .filter(element => element.checkVisibility())
@@ -100,6 +103,23 @@ def full_table(tab):
         yield "three hands"
 
 
+def twelve(tab):
+    day = date(2025, 1, 15)
+    first, *others = moves_of(day, like_the_dealer)[1]
+    tab.page.goto(f"/daily?date={day}")
+    yield "twelve"
+    for moves in ([first], others):
+        tab.send(*moves)
+        yield "twelve"
+
+
+def after_twelve(tab):
+    yield from twelve(tab)
+    for page in ("", "/round/12", "/calendar"):
+        tab.page.goto(f"/daily{page}?date=2025-01-15")
+        yield f"/daily{page}"
+
+
 def other_pages(tab):
     tab.stack("classic", "T T", "6 9", then="K")
     tab.send("deal", "hit")
@@ -121,7 +141,7 @@ def resize(tab, width, height):
     tab.page.set_viewport_size({"width": width, "height": height})
 
 
-@pytest.mark.parametrize("stops", [tour, full_table])
+@pytest.mark.parametrize("stops", [tour, full_table, twelve])
 def test_at_every_size_hands_and_moves_fit_and_buttons_keep_their_places(open_tab, stops):
     tab, places = open_tab(), {}
     parts = [".face", ".status p, .print p", ".controls button", "[name=move]", ".masthead nav a"]
@@ -153,7 +173,7 @@ def test_at_every_size_hands_and_moves_fit_and_buttons_keep_their_places(open_ta
             assert not overlap(box, places[table, size, "stand"])
 
 
-@pytest.mark.parametrize("stops", [tour, full_table, other_pages])
+@pytest.mark.parametrize("stops", [tour, full_table, after_twelve, other_pages])
 def test_axe_finds_nothing_and_at_320_px_nothing_scrolls_sideways(open_tab, stops):
     axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe()
     tab = open_tab()

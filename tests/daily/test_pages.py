@@ -1,0 +1,191 @@
+import time
+from datetime import date, datetime
+
+import pytest
+
+from webapp import create_app
+from webapp.daily import deals, play
+
+from ..servers import ROOT
+from ..visitor import Visitor
+from .players import by_the_chart, like_the_dealer, moves_of
+
+TODAY, YESTERDAY = date(2026, 12, 20), date(2026, 12, 19)
+LINK = "Today's twelve: a short game with a score"
+
+
+@pytest.fixture(autouse=True)
+def _ten_to_midnight(monkeypatch):
+    monkeypatch.setattr(time, "time", datetime(2026, 12, 20, 23, 50).timestamp)
+
+
+def form_for(page, move):
+    return page.form(page.text(f"button[name=move][value={move}]"))
+
+
+def make(page, moves):
+    for move in moves:
+        page = page.visitor.post(*form_for(page, move))
+    return page
+
+
+def finish(visitor, day=TODAY, choose=by_the_chart):
+    page = make(visitor.open("/daily", date=day), moves_of(day, choose)[1])
+    return page.follow("See your score")
+
+
+def record(visitor):
+    return visitor.open("/daily/calendar").texts(".scores dd")
+
+
+def test_from_the_first_page_to_the_score_the_reasons_and_practice(visitor):
+    visitor.open("/casino/rules").press("Save rules", decks="1", surrender="no", seats="3")
+    game, moves = moves_of(TODAY, like_the_dealer)
+    page = visitor.open("/").follow(LINK)
+    assert "6 decks" in page.text(".print")
+    for move in moves[:-1]:
+        page = make(page, [move])
+        assert not page.html.select("[data-verdict], [data-odds], [data-right], [data-cost], .best")
+    assert "No mistakes" in visitor.open("/practice", topic="mistakes").text()
+    page = make(page, moves[-1:])
+    net = sum(round_.net for round_ in game.replayed()) // 100
+    assert (page.moves, page.values("data-right"), page.chips) == ([], ["4"], 1000 + net)
+    end = page.follow("See your score")
+    marks = "".join("✅" if right else "❌" for right in game.marks)
+    assert end.values("data-right") == ["4"]
+    assert end.values("data-copy") == [f"Blackjack twelve 2026-12-20: 4/12 {marks}"]
+
+    page, costs = visitor.open(end.html.select_one(".day-rounds a")["href"]), []
+    for number in range(1, 13):
+        assert page.text("h1") == f"Round {number} of 12 20 December 2026"
+        assert bool(page.values("data-cost")) != game.marks[number - 1]
+        costs += map(float, page.values("data-cost"))
+        page = page.follow("Next round" if number < 12 else "Your score")
+    total = float(page.text("#chips").split(" cost ")[1].split()[0])
+    assert total == pytest.approx(sum(costs), abs=0.06)
+
+    wrong = {view.hand.total for view, _, _ in play.mistakes(game)}
+    asked = page.follow("Practise my mistakes").html.select_one("[data-hand=player]")
+    assert int(asked["data-total"]) in wrong
+    assert (visitor.open("/casino").chips, len(visitor.download().splitlines())) == (1000, 1)
+
+
+@pytest.mark.parametrize("name", ["classic", "showdown", "casino"])
+def test_it_is_one_link_from_every_table_and_alike_for_everyone(app, name):
+    page = Visitor(app).open(f"/{name}").follow(LINK).press("Deal")
+    first, _, second, up = deals.cards_for(TODAY)[0][:4]
+    assert page.values("data-card") == ["hidden", up, first, second]
+
+
+def test_only_the_first_try_counts(visitor, database_url):
+    moves = moves_of(TODAY, by_the_chart)[1]
+    start = visitor.open("/daily")
+    dealt, other_tab = start.press("Deal"), visitor.open("/daily")
+    same_post = form_for(dealt, moves[1])
+    after = visitor.post(*same_post)
+    assert visitor.post(*same_post).notice is None
+    for stale in (form_for(other_tab, "surrender"), start.form("Deal")):
+        page = visitor.post(*stale)
+        assert (page.player, page.chips) == (after.player, after.chips)
+        assert "out of date" in page.notice
+
+    restarted = Visitor(create_app({"DATABASE_URL": database_url}))
+    name = restarted.app.config["SESSION_COOKIE_NAME"]
+    restarted.client.set_cookie(name, visitor.client.get_cookie(name).value)
+    make(restarted.open("/daily"), moves[2:])
+    end = visitor.open("/daily")
+    assert (end.values("data-right"), end.moves) == (["12"], [])
+
+    turn = visitor.open("/daily", last_round="yes").html.select_one("[name=turn]")["value"]
+    again = visitor.post("/daily", {"turn": turn, "move": "deal"})
+    assert ("not allowed" in again.notice, again.values("data-right")) == (True, ["12"])
+
+
+def test_one_days_form_cannot_move_in_another(visitor):
+    _, fields = visitor.open("/daily").form("Deal")
+    assert visitor.post(f"/daily?date={YESTERDAY}", fields).moves == ["Deal"]
+
+
+def test_no_reason_is_shown_before_the_end(visitor):
+    make(visitor.open("/daily"), ["deal", "stand"])
+    assert visitor.open("/daily/round/1").moves == ["Next round"]
+    visitor.open("/daily/round/13", status=404)
+
+
+@pytest.mark.parametrize(("days_later", "run"), [(0, "2"), (1, "1")])
+def test_a_game_goes_on_past_midnight_but_cannot_be_left_to_mend_a_run(
+    visitor, wait, days_later, run
+):
+    moves = moves_of(TODAY, by_the_chart)[1]
+    page = make(visitor.open("/daily"), moves[:4])
+    wait(minutes=20)
+    assert visitor.open("/daily").follow("Finish yesterday's twelve").player == page.player
+    finish(visitor, date(2026, 12, 21))
+    wait(days=days_later)
+    end = make(page.reload(), moves[4:]).follow("See your score")
+    assert (end.text("h1"), end.values("data-right")) == ("The twelve of 20 December 2026", ["12"])
+    assert record(visitor) == ["12", run, "2"]
+
+
+def test_an_earlier_day_has_a_score_and_adds_nothing_to_the_run(visitor):
+    finish(visitor, choose=like_the_dealer)
+    assert record(visitor) == ["4", "1", "1"]
+    page = visitor.open("/daily")
+    assert not page.html.select("a[href$='2026-12-21']")
+    page = visitor.open(page.html.select_one(".calendar a[href$='2026-12-19']")["href"])
+    assert "adds nothing to your run" in page.text()
+    end = finish(visitor, YESTERDAY)
+    assert record(visitor) == ["12", "1", "2"]
+    assert end.texts(".calendar td b") == ["12", "4"]
+    assert end.follow("Earlier").text("#month") == "November 2026"
+
+
+def test_a_future_day_cannot_be_seen_or_played(visitor):
+    assert "has not come yet" in visitor.open("/daily", 422, date="2026-12-21").error
+    _, fields = visitor.open("/daily").form("Deal")
+    visitor.post("/daily?date=2026-12-21", fields, 422)
+
+
+def test_a_begun_day_keeps_its_cards_whatever_a_later_release_deals(visitor, monkeypatch):
+    moves = moves_of(TODAY, by_the_chart)[1]
+    page = visitor.open("/daily").press("Deal")
+    monkeypatch.setattr(play, "cards_for", lambda _: deals.cards_for(YESTERDAY))
+    assert make(page, moves[1:]).values("data-right") == ["12"]
+
+
+def test_the_record_goes_with_the_key_and_with_the_game(app, visitor, sql):
+    finish(visitor)
+    [key] = visitor.open("/your-data").values("data-game-key")
+    other = Visitor(app)
+    other.open("/your-data").press("Open that game", game_key=key)
+    assert record(other) == ["12", "1", "1"]
+    other.open("/history/delete").press("Delete everything")
+    assert (sql("SELECT * FROM days"), record(visitor)) == ([], ["–", "0", "0"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "heading"),
+    [
+        ('"cards":["', '"cards":["ZZ ', "This day's game is damaged"),
+        ('"rounds":[{', '"rounds":[],"was":[{', "This day's game is damaged"),
+        ('"format":3', '"format":99', "This was saved by a newer version"),
+    ],
+)
+def test_a_record_that_cannot_be_read_gives_no_second_try(visitor, sql, old, new, heading):
+    finish(visitor)
+    sql("UPDATE days SET record = replace(record, :old, :new)", old=old, new=new)
+    assert visitor.open("/daily", 409).text("h1") == heading
+    assert record(visitor) == ["12", "1", "1"]
+
+
+def test_a_day_stored_in_format_3_opens_as_it_was(visitor, sql):
+    visitor.open("/daily", date="2026-01-15").press("Deal")
+    sql(
+        "UPDATE days SET record = :old", old=(ROOT / "tests/fixtures/format-3-day.json").read_text()
+    )
+    end = visitor.open("/daily", date="2026-01-15")
+    assert end.values("data-copy") == ["Blackjack twelve 2026-01-15: 4/12 ✅❌❌❌✅❌✅❌❌❌✅❌"]
+    assert end.text("#chips") == (
+        "You have lost 10 chips. On the same cards, the coach's chart would have lost 40 chips. "
+        "Luck aside, your 9 mistakes cost 14.87 chips on average."
+    )
