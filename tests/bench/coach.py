@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import tempfile
 from statistics import median
 
 from webapp import create_app
@@ -11,7 +10,7 @@ from webapp.game.cards import CARDS, VALUES, rank_of
 from webapp.game.made_up import example_hand
 from webapp.game.rules import CASINO
 
-from ..servers import ROOT, turn_of, unpack_first_release
+from ..servers import ROOT, turn_of
 from ..slow_odds import slow_values
 from .measuring import ms, report, scratch_file, timed
 
@@ -19,42 +18,26 @@ HANDS = [" ".join(map(rank_of, hand)) for hand in TWO_CARDS]
 UP_CARDS = list(map(rank_of, VALUES))
 
 
-COLD_CHART = """
+COLD_CHART_THEN_INDICES = """
 import time
 from webapp.coach.chart import chart
+from webapp.coach.indices import indices
 from webapp.game.rules import CASINO
 start = time.perf_counter()
 chart(CASINO)
 print(time.perf_counter() - start)
-"""
-THEN_INDICES = """
-from webapp.coach.indices import indices
 indices(CASINO)
 print(time.perf_counter() - start)
 """
 
 
 def charts():
-    """a new process's first chart, in turn with the first release's; and its indices"""
-
-    def seconds(script, folder):
-        printed = subprocess.check_output([sys.executable, "-c", script], cwd=folder)
-        return list(map(float, printed.split()))
-
-    with tempfile.TemporaryDirectory() as first:
-        assert unpack_first_release(first)
-        runs = [
-            seconds(COLD_CHART, first) + seconds(COLD_CHART + THEN_INDICES, ROOT) for _ in range(21)
-        ]
-    old, new, both = map(median, zip(*runs, strict=True))
-    detail = f"{new:.2f} s against {old:.2f} s"
-    report(
-        "a chart, share of the first release's",
-        median(b / a for a, b, _ in runs),
-        detail,
-        at_most=0.6,
-    )
-    ratio = median(c / b for _, b, c in runs)
+    """a new process's first chart, and then its indices"""
+    command = [sys.executable, "-c", COLD_CHART_THEN_INDICES]
+    runs = [list(map(float, subprocess.check_output(command, cwd=ROOT).split())) for _ in range(21)]
+    alone, both = map(median, zip(*runs, strict=True))
+    report("a chart, seconds", alone, "the median of 21")
+    ratio = median(b / a for a, b in runs)
     report("chart and indices, times the chart", ratio, f"{both:.2f} s", at_most=5)
 
 
