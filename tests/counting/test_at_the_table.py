@@ -174,3 +174,15 @@ def test_where_a_count_slipped(kind, given, cause):
     rounds = ["2S 3S 4S 5S", "TS 7S 8S 9S"]
     unseen = without(fresh_composition(6), values_of(cards_from(" ".join(rounds))))
     assert cause in slip(Check(kind, given, False, 0, rounds), HI_LO, unseen)
+
+
+def test_a_shoe_that_runs_out_has_had_its_check(counting):
+    page, checks, ran_out = counting("", decks="1", seats="6", shuffle="90"), [], 0
+    while len(checks) < 8:
+        page = page.press("Watch")
+        ran_out += "The shoe ran out" in page.text(".felt")
+        if page.html.select("#count"):
+            page = page.press("Check", count="99")
+        if page.text(".counting h2").startswith("Report"):
+            checks.append(page.texts(".counting dd")[0])
+    assert (ran_out > 3, "0/0" in checks) == (True, False)

@@ -17,6 +17,7 @@ from .state import Check, CountKind, CountMode, ScoreSheet
 
 ROUNDS_BETWEEN_CHECKS = (2, 5)
 SHARE_OF_TRUE_COUNTS = 0.4
+PLENTY_FOR_A_HAND = 4  # cards; the average is under 3
 
 
 def question(mode: CountMode, table: Table) -> CountKind | None:
@@ -87,7 +88,7 @@ def note_round(mode: CountMode, table: Table, chooser: Random) -> None:
     if round_ is None or round_.ran_out:  # which leaves no count to ask for
         return
     sheet.rounds.append(" ".join(round_.seen))
-    if table.shuffle_due:
+    if table.shuffle_due or (_could_run_out(table) and not sheet.counts.asked):
         sheet.asks = None if sheet.counts.asked else "running"  # so that every shoe has a check
     elif len(sheet.rounds) >= chooser.randint(*ROUNDS_BETWEEN_CHECKS):
         is_true = mode.system.is_balanced and chooser.random() < SHARE_OF_TRUE_COUNTS
@@ -105,6 +106,12 @@ def answer(mode: CountMode | None, table: Table, given: float) -> CountMode:
     sheet.check = Check(kind, given, right, start, sheet.rounds)
     sheet.asks, sheet.rounds = None, []
     return mode
+
+
+def _could_run_out(table: Table) -> bool:
+    """In the next round, as one deck often does at a full table."""
+    hands = table.rules.seats + table.last_spots + 1
+    return len(table.shoe) < PLENTY_FOR_A_HAND * hands
 
 
 def _named(play: Index | None) -> IndexNamed | None:
