@@ -191,3 +191,13 @@ def test_the_answer_says_what_it_assumes_and_when_no_ramp_is_best(visitor):
     assert page.text("#no-best .headline").startswith("None wins.")
     page.press("Save as my set-up", plays="chart")
     assert "with 2 other players, by the chart" in visitor.open("/counting/systems?seats=2").text()
+
+
+def test_a_missed_index_is_not_taken_off_twice(visitor):
+    visitor.open("/casino/rules").press("Save rules", decks="2")
+    page = visitor.open("/counting").press("Start with a new shoe", system="zen")
+    for _ in range(2):
+        page = play_a_shoe(page, bet="10")
+    card, chart = (visitor.open("/bankroll", plays=plays) for plays in ("card", "chart"))
+    assert figure(chart, "win-rate") < figure(card, "win-rate")
+    assert chart.text("#errors b") == card.text("#errors b") is not None

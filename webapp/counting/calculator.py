@@ -4,6 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from ..coach.bankroll import Prospects, best_ramp, prospects
 from ..coach.counter import COUNTS, ByTheCount, by_the_count
@@ -65,6 +66,12 @@ def with_errors(found: Prospects, setup: CountMode, error_rate: float) -> Prospe
     return found._replace(gain=found.gain - error_rate * setup.spots * found.average_bet)
 
 
+def as_marked(rules: Rules, setup: CountMode, error_rate: float) -> Prospects:
+    """Errors are priced against the card, so a missed index is taken off a win that includes it."""
+    by_the_card = game_of(rules, replace(setup, with_card=True))
+    return with_errors(prospects(by_the_card, setup.ramp), setup, error_rate)
+
+
 def earnings(found: Prospects, setup: CountMode, pace: float, risk: float) -> Earnings:
     unit = setup.unit
     return Earnings(
@@ -82,7 +89,7 @@ def answer(
 ) -> Answer:
     game = game_of(rules, setup)
     own, ramp = prospects(game, setup.ramp), best_ramp(game, most, setup.sit_out_below)
-    erring = None if error_rate is None else with_errors(own, setup, error_rate)
+    erring = None if error_rate is None else as_marked(rules, setup, error_rate)
     return Answer(
         earnings(own, setup, pace, risk),
         earnings(erring, setup, pace, risk) if erring else None,
