@@ -186,3 +186,11 @@ def test_a_shoe_that_runs_out_has_had_its_check(counting):
         if page.text(".counting h2").startswith("Report"):
             checks.append(page.texts(".counting dd")[0])
     assert (ran_out > 3, "0/0" in checks) == (True, False)
+
+
+def test_a_round_rightly_sat_out_is_not_called_a_bet(counting, visitor):
+    counting("", seats="2")
+    page = visitor.open("/counting").press("Save, and go on counting", sit_out_below="3")
+    page = page.press("Watch")
+    assert page.text(".bet-grade") == "Sitting out was right."
+    assert page.texts(".counting dd")[2] == "1/1"

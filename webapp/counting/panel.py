@@ -24,6 +24,7 @@ class CountingPanel(NamedTuple):
     marks: dict[str, Marks]
     is_report: bool
     has_bet: bool
+    sat_out: bool
     wanted_bet: str | None
     bets: str
 
@@ -42,6 +43,7 @@ def counting_panel(mode: CountMode, table: Table, view: TableView) -> CountingPa
         marks={"Counts": sheet.counts, "Plays": sheet.plays, "Bets": sheet.bets},
         is_report=view.shuffle_due and sheet.bets.asked > 0 and not question,
         has_bet=table.round is not None and sheet.bets.asked > 0,
+        sat_out=sheet.at_bet is None,
         wanted_bet=None if sheet.wanted_bet is None else wording.wanted_bet(sheet.wanted_bet),
         bets=wording.reminder(mode, view.rules),
     )
