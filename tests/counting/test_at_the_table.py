@@ -194,3 +194,14 @@ def test_a_round_rightly_sat_out_is_not_called_a_bet(counting, visitor):
     page = page.press("Watch")
     assert page.text(".bet-grade") == "Sitting out was right."
     assert page.texts(".counting dd")[2] == "1/1"
+
+
+def test_a_ko_count_that_was_started_from_0_is_told_so(counting, visitor):
+    counting("", decks="6", seats="2")
+    page, cards = visitor.open("/counting").press("Save, and go on counting", system="ko"), []
+    while not page.html.select("#count"):
+        page = page.press("Watch")
+        cards += page.values("data-card")
+    from_0 = hi_lo(cards) + sum(card[0] == "7" for card in cards)
+    slipped = page.press("Check", count=from_0).text(".counting p")
+    assert slipped.endswith("as if you had started from 0. Before these rounds it was −20.")

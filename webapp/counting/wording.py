@@ -129,6 +129,8 @@ def slip(check: Check, system: CountSystem, unseen: Counts) -> str:
     if check.given == -running:
         return "The size is right, but the sign is turned round: low cards are plus."
     off = check.given - running
+    if off == -check.start:  # above all with KO, which does not start at 0
+        return "That is the count of the rounds below alone, as if you had started from 0."
     for number, cards in enumerate(check.rounds, 1):
         if system.count_of(cards_from(cards)) == -off:
             return f"That is the count as if round {number} below had been left out."
