@@ -201,3 +201,10 @@ def test_a_missed_index_is_not_taken_off_twice(visitor):
     card, chart = (visitor.open("/bankroll", plays=plays) for plays in ("card", "chart"))
     assert figure(chart, "win-rate") < figure(card, "win-rate")
     assert chart.text("#errors b") == card.text("#errors b") is not None
+
+
+def test_the_set_up_says_which_count_its_ramp_goes_by(visitor):
+    page = visitor.open("/counting?system=ko")
+    assert "80 from +5. That goes by the Hi-Lo true count." in page.text("#at-the-table")
+    saved = page.press("Save").text("#at-the-table")
+    assert "80 from +5. That goes by the KO running count, which starts at −20." in saved

@@ -103,6 +103,7 @@ def _page(error: ValidationError | None = None) -> str:
         drills=drills,
         upcoming=next((drill for drill in drills if not drill.is_passed(drills[drill])), None),
         is_on=mode.on,
+        saved=mode.system,
         ramp_hint=wording.RAMP_HINT,
         bets=wording.ramp_in_words(mode.ramp, mode.unit),
         typed=_typed() | {"system": system.key} | request.form.to_dict(),
