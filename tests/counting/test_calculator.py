@@ -208,3 +208,15 @@ def test_the_set_up_says_which_count_its_ramp_goes_by(visitor):
     assert "80 from +5. That goes by the Hi-Lo true count." in page.text("#at-the-table")
     saved = page.press("Save").text("#at-the-table")
     assert "80 from +5. That goes by the KO running count, which starts at −20." in saved
+
+
+def test_the_calculators_links_keep_what_is_on_screen(visitor):
+    page = visitor.open("/bankroll?system=ko&decks=2&bet=25&ramp=1+3&ramp_from=1&sit_out_below=-6")
+    sent = page.follow("counting at the Casino").form("Save")[1]
+    names = ("system", "decks", "bet", "ramp", "ramp_from", "sit_out_below")
+    assert [sent[name] for name in names] == ["ko", "2", "25", "1 3", "1", "-6"]
+
+    card, game = page.follow("the index plays"), "system=ko&decks=2"
+    assert card.values("data-count") == visitor.open(f"/indices?{game}").values("data-count")
+    back = card.follow("What you would win")
+    assert figure(back, "win-rate") == figure(visitor.open(f"/bankroll?{game}"), "win-rate")
