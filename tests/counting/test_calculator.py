@@ -149,6 +149,7 @@ def test_every_shoe_has_a_check_and_stays_in_the_record(visitor):
     assert "not counted a shoe with Hi-Lo" in record.follow("Hi-Lo").text()
 
     cost = float(record.text(".headline b").split()[0])
+    assert f"{cost:.2f} chips in all" in record.text(".headline")
     rounds = list(csv.DictReader(io.StringIO(visitor.download())))
     assert cost > 0.5 * sum(float(row["mistake_cost"]) for row in rounds) > 0
     calculator = record.follow("What you would win at this rate")
