@@ -126,3 +126,8 @@ def test_a_refused_answer_keeps_the_runs_time_and_a_slow_run_says_so(visitor):
     page = page.press("Check", count=count_the_cards(page))
     assert (page.text(".mark"), "0 of 3" in page.text(".rail")) == ("Right", True)
     assert page.text("#too-slow").startswith("That run was too slow to count")
+
+
+def test_a_ko_index_is_a_whole_count_in_the_drill_as_on_the_card(visitor):
+    page = visitor.open("/practice/index-plays?system=ko").press("Insure")
+    assert "insure from +2 up" in page.text(".coach")
