@@ -215,3 +215,18 @@ def test_sitting_out_is_marked_like_a_bet(bet, below, wanted):
     marks.note_bet(mode, table, bet * CHIP)
     assert mode.sheet.wanted_bet == (wanted and wanted * CHIP)
     assert mode.sheet.cost == pytest.approx(60 * CHIP * 0.022 if wanted else 0, rel=0.3)
+
+
+@pytest.mark.parametrize(
+    ("count", "player", "dealer", "move", "is_right"),
+    [
+        (9, "TS 6H", "8D", "stand", True),  # from +7.3, where surrender is off the card
+        (6, "TS 6H", "8D", "stand", False),
+        (8, "4S 4H", "4D", "double", True),  # from +5.9, where a split is off the card
+    ],
+)
+def test_a_play_past_its_index_is_not_marked_down_for_the_cards_worse_move(
+    count, player, dealer, move, is_right
+):
+    mark = marks.mark_play(HI_LO, at_count(count, player, dealer, rules=CASINO), Move(move))
+    assert (mark.is_right, mark.cost == 0, mark.index.above) == (is_right, is_right, move)
