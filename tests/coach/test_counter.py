@@ -87,3 +87,9 @@ def test_risk_n0_and_score_are_the_textbooks():
     assert (found.n0, found.score) == pytest.approx((40_000, 25))
     assert found.ruin(400) == pytest.approx(0.1353, abs=1e-4)  # a full Kelly bankroll
     assert found.bankroll_for(0.05) == pytest.approx(599.1, abs=0.1)
+
+
+def test_a_ko_play_is_priced_from_where_the_moves_cross_and_not_from_its_rounded_index():
+    for play in indices(CASINO, SYSTEMS["ko"]).card:
+        assert 0 < play.price(play.at) < play.slope
+        assert play.price(play.at) + play.price(play.at - 1) == pytest.approx(play.slope)

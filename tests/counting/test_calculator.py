@@ -98,6 +98,12 @@ def test_a_ramp_past_the_tables_limit_is_refused_and_the_first_bet_is_on_the_ram
     assert table.form("Deal")[1]["bet"] == "50"
 
 
+def test_the_first_deal_offers_the_hands_that_were_planned(visitor):
+    visitor.open("/bankroll", spots="2").press("Make it my ramp")
+    table = visitor.open("/counting").press("Start with a new shoe")
+    assert table.form("Deal")[1]["spots"] == "2"
+
+
 def test_the_systems_side_by_side_and_choosing_one(visitor):
     page = visitor.open("/counting").press("Save, and compare systems", bet="20")
     ko = page.html.select(".systems .panel")[1]
@@ -164,6 +170,7 @@ def test_the_replay_names_the_index_and_stopping_keeps_the_bets_count(visitor, s
     replay = visitor.open("/history/1")
     assert "Bet with Hi-Lo at a true count of 0.0" in replay.text()
     assert replay.text(".thumb").startswith("A pair of 10s against 6: split from +4.")
+    assert replay.text(".verdict").startswith("The true count was now −0.2.")  # T, T and 6 seen
     page = page.press("Play Again")
     while "Play Again" not in page.moves:
         page = page.press(page.moves[1])

@@ -169,9 +169,10 @@ def _with_worth(play: Index, chance: float, usual: UsualCounts, system: CountSys
 
 def _by_running_count(play: Index, usual: UsualCounts) -> Index:
     """The first whole running count at which the shoe is on average rich enough."""
-    at = ceil(usual.count_at(play.at))
+    crossing = usual.count_at(play.at)
+    at = ceil(crossing)
     step = (usual.true_count_at(at + 2) - usual.true_count_at(at - 2)) / 4
-    return play._replace(at=at, slope=play.slope * step)
+    return play._replace(at=at, slope=play.slope * step, rounded_up_by=at - crossing)
 
 
 def _in_sight(deal: Opening) -> Floats:

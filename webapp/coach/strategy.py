@@ -22,13 +22,14 @@ class Index(NamedTuple):
     at: float  # the count from which `above` is the move
     slope: float = 0.0  # the bets that `above` gains on `below` for each count
     worth: float = 0.0  # in units a round, to a player with the typical ramp
+    rounded_up_by: float = 0.0  # where `at` is a whole running count
 
     def move_at(self, count: float) -> Move:
         return self.above if count >= self.at else self.below
 
     def price(self, count: float) -> float:
         """What the other move costs at this count, in bets."""
-        return self.slope * abs(count - self.at)
+        return self.slope * abs(count - self.at + self.rounded_up_by)
 
 
 @dataclass(frozen=True)

@@ -76,7 +76,7 @@ class CountMode(Stored, rename={"steps": "ramp", "sheet": "shoe", "system_key": 
     ramp_from: Small = TYPICAL_RAMP.start
     sit_out_below: Small | None = None
     stopped_in_mid_round: bool = False
-    with_card: bool = True  # these three only bear on the calculator and the plan
+    with_card: bool = True  # for the calculator and the plan; marks always go by the card
     spots: Units = 1
     bankroll: Annotated[int, Meta(gt=0, lt=2**53)] = 10_000 * CHIP
 
@@ -180,6 +180,7 @@ def save_setup(session: Session, mode: CountMode) -> None:
         table.new_shoe()
         first_step = int(mode.ramp.units(mode.system.start(table.rules.decks))) or mode.steps[0]
         table.last_bet = min(first_step * mode.unit, MAX_BET)
+        table.last_spots = max(table.last_spots, mode.spots)
         parts.save_table(session, table, grades)
         mode.sheet = ScoreSheet()
     elif before.on and not mode.on:

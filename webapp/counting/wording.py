@@ -77,6 +77,10 @@ def at_the_bet(at_bet: CountAtBet) -> str:
     return f"Bet with {system.name} {at}, where the house edge was {words.percent(at_bet.edge, 2)}."
 
 
+def at_the_move(system: CountSystem, unseen: Counts) -> str:
+    return f"The {system.count_name} was now {count(system.count(unseen), system)}."
+
+
 def index_in_words(index: Index, rules: Rules, system: CountSystem) -> str:
     at = count(index.at, system)
     if index.cell == INSURANCE:

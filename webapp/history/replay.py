@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..coach.grading import Verdict, verdict_on
+from ..coach.systems import SYSTEMS
 from ..counting import panel
+from ..counting.wording import at_the_move
 from ..game.moves import Grade
 from ..game.round import Round
 from ..game.rules import Rules
@@ -56,6 +58,8 @@ def replay_of(round_: Round, grades: Sequence[Grade], at_bet: CountAtBet | None 
 def _comment(verdict: Verdict, at_bet: CountAtBet | None, number: int) -> Comment:
     """Where the count made no difference, a counter gets the usual reason too."""
     mark = at_bet.mark_for(number) if at_bet else None
-    if mark and (mark.index or not mark.is_right):
-        return panel.comment(verdict, at_bet, number)
+    if at_bet and mark and (mark.index or not mark.is_right):
+        said = panel.comment(verdict, at_bet, number)
+        then = at_the_move(SYSTEMS[at_bet.system], verdict.before.unseen)
+        return said._replace(headline=f"{then} {said.headline}")
     return coaching.on_verdict(verdict)
