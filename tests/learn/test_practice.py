@@ -23,8 +23,11 @@ def test_a_wrong_answer_stays_with_its_reason_until_the_player_goes_on(visitor):
     asked = visitor.open("/practice", topic="hit-or-stand")
     page = asked.press(wrong(asked)).reload()
     assert (hand(page), page.moves) == (hand(asked), ["Next hand"])
-    assert page.text(".verdict").endswith(f"of a bet on average. {right(asked)} was better.")
     cost = page.odds[right(asked).lower()] - page.odds[wrong(asked).lower()]
+    assert page.text(".verdict") == (
+        f"On a bet of 10, {wrong(asked)} costs {10 * cost:.2f} chips on average. "
+        f"{right(asked)} was better."
+    )
     assert page.values("data-cost") == [f"{cost:.2f}"]
     assert len(page.texts(".coach > .reason li")) == 2
     assert page.text(".felt .hint") == page.text(".thumb")

@@ -5,6 +5,7 @@ from ...coach.hitting import TIE
 from ...coach.odds import best_move, odds
 from ...coach.strategy import chart_move
 from ...game.moves import Move
+from ...game.rules import FIRST_BET
 from ...game.visible import UNLIMITED_CHIPS, RoundView
 from . import words
 
@@ -19,8 +20,7 @@ def short_verdict(verdict: Verdict) -> str:
 def verdict(verdict: Verdict) -> str:
     view, move, grade = verdict
     if grade.cost:
-        price = f"{move_name(move, view)} cost {_cost(view, grade.cost)} on average."
-        return f"{price} {short_verdict(verdict)}."
+        return f"{_price(move, view, grade.cost)} on average. {short_verdict(verdict)}."
     if move is grade.chart_move:
         return f"{short_verdict(verdict)}."
     return f"{short_verdict(verdict)} here. The usual move is {move_name(grade.chart_move, view)}."
@@ -54,7 +54,12 @@ def move_name(move: Move, view: RoundView) -> str:
     return {"Insure": "Insuring", "Decline": "Declining"}.get(name, name)
 
 
-def _cost(view: RoundView, bets: float) -> str:
-    if view.bet and view.rules.stakes:
-        return words.cost(bets * view.bet, view.rules)
-    return f"{words.percent(bets, 1)} of a bet"
+def _price(move: Move, view: RoundView, bets: float) -> str:
+    name, rules = move_name(move, view), view.rules
+    if not rules.stakes:
+        return f"{name} cost {words.percent(bets, 1)} of a bet"
+    if view.bet:
+        return f"{name} cost {words.cost(bets * view.bet, rules)}"
+    # A hand in practice has no bet, and a beginner thinks in chips, not in shares of one.
+    cost = words.cost(bets * FIRST_BET, rules)
+    return f"On a bet of {words.amount(FIRST_BET)}, {name} costs {cost}"
