@@ -16,8 +16,7 @@ def test_a_trip(visitor):
     assert figures(page) == ["-40.64", "975"]
     assert float(*page.values("data-spread")) == pytest.approx(1.1379, rel=0.01)
     assert (
-        "the trip costs 40.64 on average. Nine trips in ten end between −823 and +741,"
-        in page.text()
+        "the trip costs 41 on average. Nine trips in ten end between −823 and +741," in page.text()
     )
     assert "the chance of ending ahead is 47%" in page.text()
     assert "No betting system" in page.text()
@@ -82,7 +81,7 @@ def test_the_players_own_mistakes_count_once_there_are_enough_rounds(table, visi
     assert set(column(visitor.open("/plan"), 2)) == {"–"}
     sql("UPDATE totals SET ties = 99")
     # 280 rounds of 25, at an edge of 0.5272%, 0.0192% for the cut card, and mistakes of 3.4676%.
-    assert column(visitor.open("/plan"), 2)[0] == "−280.97"
+    assert column(visitor.open("/plan"), 2)[0] == "−281"
 
 
 @pytest.mark.parametrize("ramp", ["1 2 4", "1-2-4", "1,2,4", "1, 2, 4", "1 - 2 - 4", "1/2/4"])

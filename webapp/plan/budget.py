@@ -14,6 +14,7 @@ from ..game.rules import CHIP, Rules
 from ..store.formats.trip import TripPlan
 from ..store.totals import Totals
 from ..ui import plots
+from ..ui.wording import words
 from .purse import Purse, purse
 
 ROUNDS_TO_MEASURE = 100
@@ -29,6 +30,10 @@ class Outlook(NamedTuple):
     @property
     def size(self) -> int:
         return abs(self.average)
+
+    @property
+    def rough_average(self) -> int:
+        return words.rounded(self.average)
 
 
 class Budget(NamedTuple):

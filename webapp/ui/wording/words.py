@@ -190,6 +190,10 @@ def ranks(hand: HandView) -> str:
     return " ".join(rank(card.rank) for card in hand.face_up)
 
 
-def roughly(hundredths: int) -> str:
+def rounded(hundredths: int) -> int:
     """An estimate, which has no use for hundredths once it is large."""
-    return amount(round(hundredths, -2) if abs(hundredths) >= 10 * CHIP else hundredths)
+    return round(hundredths, -2) if abs(hundredths) >= 10 * CHIP else hundredths
+
+
+def roughly(hundredths: int) -> str:
+    return amount(rounded(hundredths))
