@@ -138,3 +138,8 @@ def test_a_rehearsal_is_silent_and_then_drills_what_went_wrong(visitor, sql):
     assert f" {abs(chips - 1000):.0f} in 20 rounds" in report.text()
     drill = report.follow("Drill what went wrong")
     assert len(costs) - 3 <= int(drill.texts(".rail p")[1].split()[0]) <= len(costs)
+
+
+def test_a_look_at_the_budget_does_not_skip_the_first_hands(visitor):
+    page = visitor.open("/plan").press("Work it out", money="200").follow("Learn")
+    assert page.text(".headline") == "Next: Your first hands"

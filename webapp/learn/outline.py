@@ -72,7 +72,9 @@ class Outline(NamedTuple):
             return self._exam
         first_hands, *course = self._to_the_exam
         later = [self._fixed(name) for name in AFTER_THE_EXAM]
-        if not (self.course.passed or self.course.checked or self._exam.is_done):
+        # The later steps can be done from the menu, and teach nothing of the game itself.
+        has_begun = self.course.checked or set(self.course.passed).difference(AFTER_THE_EXAM)
+        if not (has_begun or self._exam.is_done):
             return first_hands
         # Whoever passes the exam needs no lessons.
         ahead = later if self._exam.is_done else course
