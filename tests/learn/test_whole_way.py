@@ -80,6 +80,7 @@ def test_a_newcomer_is_led_the_whole_way(visitor):
     assert len(card.html.select(".signal-strip figure")) == 4  # with no surrender
     course = card.follow("Learn")
     assert len(course.texts(".steps .passed")) == len(course.texts(".steps li")) == 11
+    assert course.text(".headline") == "You have finished the course. Your card is ready to print."
     assert visitor.open("/casino").chips == 1000
     assert list(csv.DictReader(io.StringIO(visitor.download()))) == []
 
@@ -143,3 +144,9 @@ def test_a_rehearsal_is_silent_and_then_drills_what_went_wrong(visitor, sql):
 def test_a_look_at_the_budget_does_not_skip_the_first_hands(visitor):
     page = visitor.open("/plan").press("Work it out", money="200").follow("Learn")
     assert page.text(".headline") == "Next: Your first hands"
+
+
+def test_the_card_is_done_with_the_budget_and_says_so_in_words(visitor):
+    page = visitor.open("/plan").press("Work it out", money="200").follow("Learn")
+    assert page.texts(".steps .passed b") == ["Your budget", "Your card"]
+    assert all(note.startswith("Done. ") for note in page.texts(".steps .passed small"))

@@ -63,7 +63,9 @@ class Outline(NamedTuple):
         return [self._fixed(FIRST_HANDS), *taught, self._exam]
 
     def _fixed(self, name: str) -> Step:
-        return FIXED_STEPS[name]._replace(is_done=name in self.course.passed)
+        # The card is made from the budget, and opening it stores nothing.
+        step, is_done = FIXED_STEPS[name], (BUDGET if name == CARD else name) in self.course.passed
+        return step._replace(note=f"Done. {step.note}", is_done=True) if is_done else step
 
     @property
     def next(self) -> Step:

@@ -15,7 +15,7 @@ from ..counting.state import COUNT_MODE, CountMode, counted_shoes
 from ..counting.wording import RAMP_HINT, index_in_words
 from ..game.rules import CASINO, Rules
 from ..learn.signals import signals_for
-from ..learn.state import BUDGET, CARD, note_passed
+from ..learn.state import BUDGET, note_passed
 from ..store import reviews, totals
 from ..store.formats.trip import TripPlan
 from ..store.parts import TRIP
@@ -55,7 +55,7 @@ def save() -> Response | tuple[str, int]:
     if not form.plan:
         return _page(form)
     TRIP.save(session, form.plan)
-    note_passed(session, BUDGET, *([CARD] if "card" in request.form else []))
+    note_passed(session, BUDGET)
     if form.counter:
         COUNT_MODE.save(session, replace(COUNT_MODE.load(session), steps=form.counter.steps))
     return commit(url_for(".show_card" if "card" in request.form else ".show"))
