@@ -1,0 +1,24 @@
+"""A newcomer has each word explained no later than where it is first needed."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("lesson", "explained"),
+    [
+        ("hit-or-stand", "Surrender gives up the hand"),
+        ("hit-or-stand", "small print on the table"),
+        ("soft-hands", "“Double (or else stand)” means"),
+        ("splitting", "a king and a jack"),
+        ("surrender", "If you have a blackjack yourself"),
+        ("surrender", "keeping track of those already dealt"),
+    ],
+)
+def test_a_lesson_explains_what_its_rules_and_its_drill_show(visitor, lesson, explained):
+    assert explained in visitor.open(f"/learn/{lesson}").text()
+
+
+def test_a_lesson_explains_only_what_the_rules_have(visitor):
+    assert "gives up" not in visitor.open("/learn/hit-or-stand", surrender="no").text()
+    assert "Split aces get only" in visitor.open("/learn/splitting").text()
+    assert "Split aces" not in visitor.open("/learn/splitting", hit_split_aces="yes").text()
