@@ -2,6 +2,8 @@
 
 import pytest
 
+from webapp.learn.first_hands import SCENES
+
 
 @pytest.mark.parametrize(
     ("lesson", "explained"),
@@ -22,3 +24,7 @@ def test_a_lesson_explains_only_what_the_rules_have(visitor):
     assert "gives up" not in visitor.open("/learn/hit-or-stand", surrender="no").text()
     assert "Split aces get only" in visitor.open("/learn/splitting").text()
     assert "Split aces" not in visitor.open("/learn/splitting", hit_split_aces="yes").text()
+
+
+def test_the_first_hands_say_what_the_dealer_does_without_the_word_draw():
+    assert not [scene.words for scene in SCENES if "draw" in scene.words or "side" in scene.words]

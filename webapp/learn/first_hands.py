@@ -40,8 +40,8 @@ ROUNDS = [
             ),
             (Move.STAND, "20 is hard to beat. Press Stand to keep it."),
         ],
-        "The dealer always draws up to 17, and then stops. Your 20 beats that, so your bet of 10 "
-        "wins 10.",
+        "The dealer must take cards until reaching 17 or more. Your 20 beats this 17, so your bet "
+        "of 10 wins 10.",
     ),
     SetRound(
         "A bust",
@@ -71,7 +71,7 @@ ROUNDS = [
             ),
             (Move.STAND, "19 is a good hand. Stand."),
         ],
-        "The dealer had to draw to 14, and went bust. So you win.",
+        "The dealer had only 14, had to take a card, and went bust. So you win.",
     ),
     SetRound(
         "A double",
@@ -105,8 +105,8 @@ ROUNDS = [
         [
             (
                 Move.DECLINE,
-                "An ace and a ten are a “blackjack”, the best hand. Insurance is a side bet that "
-                "the dealer has one. It is a poor bet, so Decline.",
+                "An ace dealt with a ten is a “blackjack”, the best hand. Insurance is an extra "
+                "bet that the dealer has one. It is a poor bet, so Decline.",
             ),
             (Move.STAND, "The dealer checks, and has no blackjack. Stand on your 20."),
         ],
