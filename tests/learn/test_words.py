@@ -3,6 +3,8 @@
 import pytest
 
 from webapp.learn.first_hands import SCENES
+from webapp.learn.signs import ROOMS
+from webapp.ui.wording.rules import small_print
 
 
 @pytest.mark.parametrize(
@@ -28,3 +30,11 @@ def test_a_lesson_explains_only_what_the_rules_have(visitor):
 
 def test_the_first_hands_say_what_the_dealer_does_without_the_word_draw():
     assert not [scene.words for scene in SCENES if "draw" in scene.words or "side" in scene.words]
+
+
+def test_at_the_table_explains_every_line_of_the_signs_to_choose_from(visitor):
+    explained = visitor.open("/learn/at-the-table").text().lower()
+    lines = {line for room in ROOMS for sign in room for line in small_print(sign.rules)}
+    missing = [line for line in lines if line.lower().removeprefix("no ") not in explained]
+    assert [line for line in missing if "deck" not in line] == []
+    assert "the felt is the table's cloth" in explained

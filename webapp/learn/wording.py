@@ -30,23 +30,22 @@ def sign_meanings(rules: Rules) -> dict[str, str]:
     """What a table's sign or felt may say, and what to make of it."""
     found = {
         "Minimum 10, maximum 500": (
-            "The smallest and the largest bet. The minimum matters more to your money than any "
-            "rule but the next."
+            "The smallest and the largest bet. The lower the minimum, the longer your money lasts."
         ),
         "Blackjack pays 3 to 2": (
-            "A blackjack wins 15 on a bet of 10. At “6 to 5” it wins only 12, so walk on."
+            "A blackjack wins 15 on a bet of 10. At “6 to 5” it wins only 12, so go elsewhere."
         ),
         "Dealer hits soft 17": (
-            "The dealer draws again on a 17 with an ace counted as 11. “Stands on all 17s” is a "
-            "little better for you."
+            "The dealer takes another card on a 17 with an ace counted as 11. “Dealer stands on "
+            "all 17s” is a little better for you."
         ),
         "6 decks": (
             "How many packs are shuffled together. They are dealt from a box called the shoe. "
             "Fewer is a little better."
         ),
-        "Double after split, surrender": (
-            "Moves that some tables allow and others do not. If the sign does not say, ask the "
-            "dealer."
+        "Double any two, double after split, surrender": (
+            "You may double on any first two cards, double a hand that you have split, and "
+            "surrender. Not every table allows these. If the sign does not say, ask the dealer."
         ),
         "No mid-shoe entry": "Wait for the next shuffle before you join in.",
     }
