@@ -38,3 +38,7 @@ def test_at_the_table_explains_every_line_of_the_signs_to_choose_from(visitor):
     missing = [line for line in lines if line.lower().removeprefix("no ") not in explained]
     assert [line for line in missing if "deck" not in line] == []
     assert "the felt is the table's cloth" in explained
+
+
+def test_progress_says_what_the_chart_is_and_that_the_course_asks_only_some(visitor):
+    assert "The chart lists the best move for every hand." in visitor.open("/learn").text()
