@@ -54,6 +54,8 @@ def test_a_newcomer_is_led_the_whole_way(visitor):
     while page.text("h1") != "Plan a trip":
         title = page.text("h1")
         visited += [title] if visited[-1:] != [title] else []
+        if title == "Rehearsal done":
+            assert page.text(".ending .hint") == "Next: Your budget"
         if page.html.select("a[data-next]"):
             page = onward(page)
         elif title in ("Practice", "Exam"):
