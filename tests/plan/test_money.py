@@ -56,3 +56,16 @@ def test_too_little_for_any_table_says_so_and_how_long_it_lasts(visitor):
 def test_money_that_does_not_cover_a_bet_and_money_that_is_no_amount(visitor):
     assert lasts(visitor.open("/plan", money="20")) == 0
     assert "“lots” is not an amount" in visitor.open("/plan", 422, money="lots").error
+
+
+def test_the_plan_asks_for_the_money_first_and_says_what_a_trip_is(visitor):
+    assert visitor.open("/plan").text("h1 + p").startswith("A trip is one visit to a casino.")
+    assert visitor.open("/plan", money="200").text("h1 + p") is None
+
+
+def test_a_short_stack_is_not_told_that_it_is_for_the_whole_trip(visitor):
+    page = visitor.open("/plan", money="200")
+    assert "the chance that 200 lasts 4 hours is 30%" in page.text(".headline")
+    assert "To last on 19 trips in 20 at 25 a round, bring 975." in page.text()
+    card = page.press("One page to take along")
+    assert card.text(".panel p").startswith("Take 200, and stop if it is gone.")
