@@ -136,3 +136,11 @@ def test_the_page_to_take_along(table, visitor):
         "Insurance: decline.",
         "Soft 18 against 4, when you cannot double: stand.",
     ]
+
+
+def test_the_card_says_how_to_read_it_on_paper_and_how_to_print_without_a_script(visitor):
+    page = visitor.open("/plan/card")
+    assert "Your browser's Print" in page.text("p .screen-only")
+    for part in page.html.select(".screen-only"):
+        part.extract()
+    assert "your hand on the left, and the dealer's card along the top" in page.text()
