@@ -139,6 +139,7 @@ def test_a_rehearsal_is_silent_and_then_drills_what_went_wrong(visitor, sql):
     assert report.status == f"{moves - len(costs)} of {moves} moves right."
     assert float(report.text("[data-rehearsal-cost]")) == pytest.approx(sum(costs), abs=0.1)
     assert f" {abs(chips - 1000):.0f} in 20 rounds" in report.text()
+    assert "nearly all luck" not in report.text()  # always standing costs about as much
     drill = report.follow("Drill what went wrong")
     assert len(costs) - 3 <= int(drill.texts(".rail p")[1].split()[0]) <= len(costs)
 
