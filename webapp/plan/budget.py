@@ -7,7 +7,7 @@ from ..coach.bankroll import prospects
 from ..coach.chart import house_edge
 from ..coach.lasting import Lasting, at_a_flat_bet
 from ..coach.trips import Trip
-from ..counting.calculator import game_of, with_errors
+from ..counting.calculator import as_marked, game_of
 from ..counting.state import CountMode
 from ..counting.wording import ramp_in_words
 from ..game.rules import CHIP, Rules
@@ -65,15 +65,10 @@ def budget_for(
         lead, played_how = yours, "At your rate of mistakes"
     counter = counter if rules.can_be_counted else None
     if counter:
-        found, played_how = (
-            prospects(game_of(rules, counter), counter.ramp),
-            "Counting without a slip",
-        )
+        found = prospects(game_of(rules, counter), counter.ramp)
+        played_how = "Counting without a slip"
         if error_rate is not None:
-            found, played_how = (
-                with_errors(found, counter, error_rate),
-                "Counting as well as you do",
-            )
+            found, played_how = as_marked(rules, counter, error_rate), "Counting as well as you do"
         lead = Trip(found.gain, max(found.spread, 1e-6), plan.rounds)  # one may sit out every round
     other_pay = (6, 5) if rules.blackjack_pays == (3, 2) else (3, 2)
     players = {

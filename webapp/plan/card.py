@@ -1,8 +1,8 @@
 """What the card to take along says beside the chart and the budget."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from ..coach.cells import INSURANCE_CHANCE, decision_cell
+from ..coach.cells import INSURANCE_CHANCE, Cell, decision_cell
 from ..coach.chart import chart
 from ..coach.odds import insurance_prospect
 from ..coach.strategy import chart_move
@@ -15,7 +15,9 @@ COSTLIEST_HANDS = 5
 INSURING = -INSURANCE_CHANCE * insurance_prospect(4 / 13).value
 
 
-def costliest_hands(missed: Iterable[Question], rules: Rules) -> list[tuple[str, Move]]:
+def costliest_hands(
+    missed: Iterable[Question], rules: Rules, with_index: Collection[Cell] = ()
+) -> list[tuple[str, Move]]:
     """Hands that went wrong, each with its move under these rules, by the least that they cost."""
     found: dict[tuple[str, Move], float] = {}
     for question in missed:
@@ -23,6 +25,8 @@ def costliest_hands(missed: Iterable[Question], rules: Rules) -> list[tuple[str,
         if not view.decision.legal or min(view.unseen) < 0:
             continue  # it could not be dealt here
         cell, right = decision_cell(view.decision), chart_move(view.decision)
+        if cell in with_index:
+            continue  # its move goes by the count, as the same page says
         hand, cost = words.cell(cell, rules), INSURING
         if entry := chart(rules).cells.get(cell):
             others = (v for m, v in entry.values.items() if m in view.options and m is not right)

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from decimal import Decimal
 
 from ..coach.ramp import Ramp
-from ..counting.forms import ramp_as_typed, read_ramp
+from ..counting.forms import check_for_the_table, ramp_as_typed, read_ramp
+from ..counting.state import CountMode
 from ..game.rules import CHIP
 from ..store.formats.trip import TripPlan
 from ..ui.forms import ValidationError, tidy
@@ -46,3 +47,13 @@ def _hours(typed: str) -> Decimal:
         hours = f"{int(clock[1]) + int(clock[2]) / 60:.2f}"
     hours = re.sub(r"(\.\d\d)\d+$", r"\1", hours)
     return read_positive("hours", hours, MOST_HOURS, "a number of hours, like 4 or 2.5")
+
+
+def check_shared_ramp(counter: CountMode) -> None:
+    """A trip has a bet of its own, but its ramp is also the one that counting mode marks by."""
+    try:
+        check_for_the_table(counter)
+    except ValidationError as error:
+        unit = words.amount(counter.unit)
+        shared = f"Counting at the Casino has this ramp too, with a unit of {unit}."
+        raise ValidationError("ramp", f"{shared} {error}") from None

@@ -26,7 +26,7 @@ from ..web.address import keep_casino, rules_or_error
 from ..web.turns import CHOICE, check_turn, commit, current_session
 from .budget import Budget, budget_for
 from .card import costliest_hands
-from .forms import read_trip, typed_fields
+from .forms import check_shared_ramp, read_trip, typed_fields
 
 blueprint = Blueprint("plan", __name__)
 blueprint.url_defaults(keep_casino)
@@ -54,10 +54,14 @@ def save() -> Response | tuple[str, int]:
     check_turn(CHOICE, back=url_for(".show", **form.typed))
     if not form.plan:
         return _page(form)
+    if form.counter:
+        try:
+            check_shared_ramp(form.counter)
+        except ValidationError as error:
+            return _page(form._replace(plan=None, error=error))
+        COUNT_MODE.save(session, replace(COUNT_MODE.load(session), steps=form.counter.steps))
     TRIP.save(session, form.plan)
     note_passed(session, BUDGET)
-    if form.counter:
-        COUNT_MODE.save(session, replace(COUNT_MODE.load(session), steps=form.counter.steps))
     return commit(url_for(".show_card" if "card" in request.form else ".show"))
 
 
@@ -67,6 +71,8 @@ def show_card() -> str | tuple[str, int]:
     if not (budget := _budget(form)):
         return _page(form)
     rules, missed = form.rules, reviews.mistakes(current_session(), CASINO.table, MISTAKES_WEIGHED)
+    plays = _index_plays(rules, budget.counter)
+    with_index = {play.cell for play, _ in plays}
     return render_template(
         "plan/card.html",
         rules=rules,
@@ -76,8 +82,8 @@ def show_card() -> str | tuple[str, int]:
         legend=grids.legend(rules, chart(rules)),
         rules_of_thumb=all_rules(rules),
         signals=signals_for(rules),
-        index_plays=_index_plays(rules, budget.counter),
-        costliest=costliest_hands((mistake.question for mistake in missed), rules),
+        index_plays=plays,
+        costliest=costliest_hands((mistake.question for mistake in missed), rules, with_index),
     )
 
 
