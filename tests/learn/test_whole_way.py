@@ -83,6 +83,7 @@ def test_a_newcomer_is_led_the_whole_way(visitor):
     course = card.follow("Learn")
     assert len(course.texts(".steps .passed")) == len(course.texts(".steps li")) == 11
     assert course.text(".headline") == "You have finished the course. Your card is ready to print."
+    assert not course.values("data-unknown-cost")
     assert visitor.open("/casino").chips == 1000
     assert list(csv.DictReader(io.StringIO(visitor.download()))) == []
 

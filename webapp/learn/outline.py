@@ -58,6 +58,10 @@ class Outline(NamedTuple):
         return [*self._to_the_exam, *(self._fixed(name) for name in AFTER_THE_EXAM)]
 
     @property
+    def is_ready(self) -> bool:
+        return self._exam.is_done
+
+    @property
     def _to_the_exam(self) -> list[Step]:
         taught = map(self._lesson, lessons(self.knowledge.rules))
         return [self._fixed(FIRST_HANDS), *taught, self._exam]
