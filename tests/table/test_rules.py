@@ -72,7 +72,7 @@ def test_the_australian_table_reaches_every_page(visitor):
     for address in ["/casino/rules", "/chart", "/plan"]:
         page = visitor.open(address)
         assert page.values("data-house-edge") == ["0.5325"]
-        assert "Dealing on to a cut card loses 0.01 more" in page.text()
+        assert "Playing on between shuffles loses 0.01 more of every 100" in page.text()
     for address in ["/odds", "/practice", "/learn", "/indices"]:
         assert "blackjack takes opening bet only" in visitor.open(address).text(".other-rules")
 

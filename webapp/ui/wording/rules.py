@@ -66,9 +66,12 @@ def edge(share: float) -> str:
 
 def fresh_shoe(rules: Rules) -> str:
     if not rules.can_be_counted:
-        return "That is for freshly shuffled cards, as this table has in every round."
+        return "The house edge is for freshly shuffled cards, as this table has in every round."
     added = f"{100 * cut_card_effect(rules):.2f}"
-    return f"That is for freshly shuffled cards. Dealing on to a cut card loses {added} more."
+    return (
+        "The house edge is for freshly shuffled cards. "
+        f"Playing on between shuffles loses {added} more of every 100."
+    )
 
 
 def how_to_play(rules: Rules) -> list[str]:
