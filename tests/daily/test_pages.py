@@ -5,6 +5,7 @@ import pytest
 
 from webapp import create_app
 from webapp.daily import deals, play
+from webapp.ui.wording import words
 
 from ..servers import ROOT
 from ..visitor import Visitor
@@ -189,3 +190,14 @@ def test_a_day_stored_in_format_3_opens_as_it_was(visitor, sql):
         "You have lost 10 chips. On the same cards, the coach's chart would have lost 40 chips. "
         "Luck aside, your 9 mistakes cost 14.87 chips on average."
     )
+
+
+def test_practice_is_offered_only_while_it_would_ask_one_of_the_days_mistakes(visitor):
+    made = play.mistakes(moves_of(TODAY, like_the_dealer)[0])
+    to_ask = {words.situation(before): mark.chart_move for before, _, mark in made}
+    end = finish(visitor, choose=like_the_dealer)
+    while to_ask:
+        page = end.reload().follow("Practise my mistakes")
+        hand = page.status.lower().removeprefix("next: ").removeprefix("you have ").rstrip(".")
+        make(page, [to_ask.pop(hand)])
+    assert "Practise my mistakes" not in end.reload().text()

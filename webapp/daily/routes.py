@@ -5,9 +5,11 @@ from datetime import date
 
 from flask import Blueprint, Response, abort, render_template, request, url_for
 
+from ..game.rules import CASINO
 from ..history.replay import replay_of
+from ..learn.review_keys import hand_key
 from ..learn.state import note_mistake
-from ..store import days
+from ..store import days, reviews
 from ..table.page import page_apart
 from ..ui.wording import words
 from ..web.notices import see_other
@@ -27,7 +29,11 @@ def show() -> str:
     if not game.is_finished or "last_round" in request.args:
         return _at_the_table(game)
     return render_template(
-        "daily/report.html", game=game, report=report_on(game), month=_month(game.day)
+        "daily/report.html",
+        game=game,
+        report=report_on(game),
+        month=_month(game.day),
+        can_practise=_has_mistakes_due(game),
     )
 
 
@@ -92,6 +98,14 @@ def _at_the_table(game: Game) -> str:
         error=None,
         turn=turn(MOVES.name, covering=game.day),
     )
+
+
+def _has_mistakes_due(game: Game) -> bool:
+    """Once they are put right, practice would ask other hands, or none."""
+    session = current_session()
+    keys = [hand_key(found.before.decision) for found in play.mistakes(game)]
+    queued = reviews.mistakes(session, CASINO.table, len(keys), keys)
+    return any(mistake.due <= session.now for mistake in queued)
 
 
 def _today() -> date:
