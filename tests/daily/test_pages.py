@@ -201,3 +201,10 @@ def test_practice_is_offered_only_while_it_would_ask_one_of_the_days_mistakes(vi
         hand = page.status.lower().removeprefix("next: ").removeprefix("you have ").rstrip(".")
         make(page, [to_ask.pop(hand)])
     assert "Practise my mistakes" not in end.reload().text()
+
+
+@pytest.mark.parametrize(("days_later", "is_warned"), [(1, False), (2, True)])
+def test_a_game_left_too_long_says_that_it_will_not_count(visitor, wait, days_later, is_warned):
+    page = visitor.open("/daily").press("Deal")
+    wait(days=days_later)
+    assert ("adds nothing to your" in page.reload().text()) == is_warned

@@ -47,6 +47,13 @@ class Game(Stored):
         """Whether each round had no mistake."""
         return [not count_mistakes(stored.grades) for stored in self.rounds]
 
+    def is_in_time(self, today: date) -> bool:
+        """Whether finishing it today adds to the run of days.
+
+        A game may go on past midnight. One left for longer would mend a run that was broken.
+        """
+        return self.begun_on == self.day and (today - self.day).days <= 1
+
     def shoe(self, place: int) -> list[Card]:
         """A round's cards, then the rest of a whole shoe, which no play can reach."""
         own = cards_from(self.cards[place])
@@ -66,8 +73,6 @@ def load_game(session: Session, day: date) -> Game | None:
 
 
 def save_game(session: Session, game: Game, today: date) -> None:
-    # A game may run past midnight. One left for longer would mend a run that was already broken.
-    in_time = game.begun_on == game.day and (today - game.day).days <= 1
     score = sum(game.marks) if game.is_finished else None
     MOVES.save(session, MOVES.load(session))
-    days.save(session, days.Score(game.day, score, int(in_time)), encode(game))
+    days.save(session, days.Score(game.day, score, int(game.is_in_time(today))), encode(game))
