@@ -208,3 +208,22 @@ def test_a_game_left_too_long_says_that_it_will_not_count(visitor, wait, days_la
     page = visitor.open("/daily").press("Deal")
     wait(days=days_later)
     assert ("adds nothing to your" in page.reload().text()) == is_warned
+
+
+def test_the_felt_says_which_day_it_is_as_a_phone_shows_nothing_else(visitor):
+    today, earlier = visitor.open("/daily"), visitor.open("/daily", date=YESTERDAY)
+    assert today.status.startswith("Today's twelve")
+    assert earlier.status.startswith("The twelve of 19 December 2026")
+    assert today.press("Deal").text(".progress-note") == "Round 1 of 12"
+    dealt = visitor.open("/daily", date=YESTERDAY).press("Deal")
+    assert dealt.text(".progress-note") == "19 Dec · Round 1 of 12"
+
+
+def test_yesterdays_game_is_pointed_to_only_while_it_is_unfinished_and_elsewhere(visitor, wait):
+    moves = moves_of(TODAY, by_the_chart)[1]
+    page = visitor.open("/daily").press("Deal")
+    wait(minutes=20)
+    assert "Yesterday's game is saved" in visitor.open("/daily").text("#status")
+    assert "yesterday" not in page.reload().text().lower()
+    make(page, moves[1:])
+    assert "yesterday" not in visitor.open("/daily").text().lower()

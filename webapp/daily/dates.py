@@ -51,6 +51,10 @@ def in_words(day: date) -> str:
     return f"{day.day} {day:%B} {day.year}"
 
 
+def name_of(day: date, today: date) -> str:
+    return "Today's twelve" if day == today else f"The twelve of {in_words(day)}"
+
+
 def run_of_days(scores: Mapping[date, Score], today: date) -> int:
     """Days in a row, each played on its own date. Today's game does not break it by waiting."""
     kept = {day for day, found in scores.items() if found.in_time and found.score is not None}

@@ -15,9 +15,12 @@ from ..ui.wording import words
 from ..web.notices import see_other
 from ..web.turns import check_turn, commit, current_session, posted_move, turn
 from . import play
-from .dates import DAY, Month, in_words, month_of, read_date
+from .dates import DAY, Month, in_words, month_of, name_of, read_date
 from .report import report_on
 from .state import MOVES, Game, load_game, save_game
+
+HOW_TO_SCORE = "Score a point for each round with no mistake, won or lost. You find out at the end."
+STILL_SAVED = "Yesterday's game is saved. You can still finish it, or deal to begin this one."
 
 blueprint = Blueprint("daily", __name__, url_prefix="/daily")
 blueprint.add_app_template_filter(in_words, "date_in_words")
@@ -31,6 +34,7 @@ def show() -> str:
     return render_template(
         "daily/report.html",
         game=game,
+        name=name_of(game.day, _today()),
         report=report_on(game),
         month=_month(game.day),
         can_practise=_has_mistakes_due(game),
@@ -73,31 +77,37 @@ def calendar() -> str:
 
 
 def _at_the_table(game: Game) -> str:
-    table, rounds, month = play.table_of(game), len(game.cards), _month(game.day)
-    page = page_apart(table, "Next round" if game.rounds else "Deal")
+    """A phone shows only the felt, so that says which day it is and how to score."""
+    month = _month(game.day)
+    name, left_over = name_of(game.day, month.today), _left_over(game, month)
+    page = page_apart(play.table_of(game), "Next round" if game.rounds else "Deal")
     if not game.rounds:
-        bet = words.chips(game.bet)
-        page = replace(
-            page,
-            status=f"Twelve rounds, for {bet} each.",
-            hint="Win or lose, a round with no mistake scores.",
-        )
-    yesterday = month.scores.get(month.today - DAY)
-    is_left_over = yesterday and yesterday.score is None and yesterday.day != game.day
+        page = replace(page, status=f"{name}.", hint=STILL_SAVED if left_over else HOW_TO_SCORE)
+    progress = f"Round {max(len(game.rounds), 1)} of {len(game.cards)}"
+    if game.day != month.today:
+        progress = f"{game.day.day} {game.day:%b} · {progress}"
     return render_template(
         "daily/table.html",
         page=page,
         game=game,
-        month=month,
-        left_over=month.today - DAY if is_left_over else None,
+        name=name,
+        today=month.today,
+        bet=words.chips(game.bet),
+        left_over=left_over,
         address=url_for(".move", date=game.day),
-        progress=f"Round {max(len(game.rounds), 1)} of {rounds}",
+        progress=progress,
         chip_values=(),
         pressed_chip=None,
         typed={},
         error=None,
         turn=turn(MOVES.name, covering=game.day),
     )
+
+
+def _left_over(game: Game, month: Month) -> date | None:
+    """Yesterday, if its game is unfinished and is not this one."""
+    found = month.scores.get(month.today - DAY)
+    return found.day if found and found.score is None and found.day != game.day else None
 
 
 def _has_mistakes_due(game: Game) -> bool:
