@@ -110,7 +110,7 @@ def test_a_round_scores_by_its_moves_and_not_by_its_result():
     ]
     values = odds(view_of("T3", "6").decision).values
     cost = 10 * (values[Move.STAND] - values[Move.HIT])
-    assert report.cost == f"Luck aside, your 1 mistake cost {cost:.2f} chips on average."
+    assert report.cost == f"With average luck, your 1 mistake would cost {cost:.2f} chips."
     assert (
         report.chips == "You have won 20 chips, just as the coach's chart would on the same cards."
     )

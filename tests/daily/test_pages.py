@@ -62,7 +62,7 @@ def test_from_the_first_page_to_the_score_the_reasons_and_practice(visitor):
         assert bool(page.values("data-cost")) != game.marks[number - 1]
         costs += map(float, page.values("data-cost"))
         page = page.follow("Next round" if number < 12 else "Your score")
-    total = float(page.text("#chips").split(" cost ")[1].split()[0])
+    total = float(page.text("#chips").split("would cost ")[1].split()[0])
     assert total == pytest.approx(sum(costs), abs=0.06)
 
     wrong = {view.hand.total for view, _, _ in play.mistakes(game)}
@@ -188,7 +188,7 @@ def test_a_day_stored_in_format_3_opens_as_it_was(visitor, sql):
     assert end.values("data-copy") == ["Blackjack twelve 2026-01-15: 4/12 ✅❌❌❌✅❌✅❌❌❌✅❌"]
     assert end.text("#chips") == (
         "You have lost 10 chips. On the same cards, the coach's chart would have lost 40 chips. "
-        "Luck aside, your 9 mistakes cost 14.87 chips on average."
+        "You were lucky. With average luck, your 9 mistakes would cost 14.87 chips in all."
     )
 
 

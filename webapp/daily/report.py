@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..game.round import Round
+from ..game.rules import Rules
 from ..game.visible import view_round
 from ..history.wording import result
 from ..store.formats.games import StoredRound
@@ -31,17 +32,16 @@ class Report(NamedTuple):
 
 def report_on(game: Game) -> Report:
     rounds, right = game.replayed(), sum(game.marks)
-    costs = [grade.cost for stored in game.rounds for grade in stored.grades if grade.cost]
-    cost = words.cost(sum(costs) * game.bet, rounds[0].rules)
+    costs = [
+        grade.cost * game.bet for stored in game.rounds for grade in stored.grades if grade.cost
+    ]
     marks = "".join("✅" if is_right else "❌" for is_right in game.marks)
     return Report(
         right,
         next((text for least, text in PRAISE.items() if right >= least), "Plenty to learn from"),
         list(map(_row, rounds, game.rounds)),
         _chips(sum(round_.net for round_ in rounds), game.chart_net or 0),
-        f"Luck aside, your {words.count(len(costs), 'mistake')} cost {cost} on average."
-        if costs
-        else "",
+        _cost(costs, rounds[0].rules),
         f"Blackjack twelve {game.day}: {right}/{len(rounds)} {marks}",
     )
 
@@ -50,7 +50,16 @@ def _chips(net: int, chart_net: int) -> str:
     if net == chart_net:
         return f"You have {_outcome(net)}, just as the coach's chart would on the same cards."
     chart = f"On the same cards, the coach's chart would have {_outcome(chart_net)}."
-    return f"You have {_outcome(net)}. {chart}"
+    # Or beating the chart would seem to show that the mistakes were none.
+    luck = " You were lucky." if net > chart_net else ""
+    return f"You have {_outcome(net)}. {chart}{luck}"
+
+
+def _cost(costs: list[float], rules: Rules) -> str:
+    if not costs:
+        return ""
+    total = words.cost(sum(costs), rules) + (" in all" if len(costs) > 1 else "")
+    return f"With average luck, your {words.count(len(costs), 'mistake')} would cost {total}."
 
 
 def _outcome(net: int) -> str:
