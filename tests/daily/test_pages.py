@@ -61,7 +61,7 @@ def test_from_the_first_page_to_the_score_the_reasons_and_practice(visitor):
         assert page.text("h1") == f"Round {number} of 12 20 December 2026"
         assert bool(page.values("data-cost")) != game.marks[number - 1]
         costs += map(float, page.values("data-cost"))
-        page = page.follow("Next round" if number < 12 else "Your score")
+        page = page.follow("Next" if number < 12 else "Your score")
     total = float(page.text("#chips").split("would cost ")[1].split()[0])
     assert total == pytest.approx(sum(costs), abs=0.06)
 
