@@ -134,10 +134,13 @@ def test_an_earlier_day_has_a_score_and_adds_nothing_to_the_run(visitor):
     page = visitor.open("/daily")
     assert not page.html.select("a[href$='2026-12-21']")
     page = visitor.open(page.html.select_one(".calendar a[href$='2026-12-19']")["href"])
-    assert "adds nothing to your run" in page.text()
+    assert "adds nothing to your days in a row" in page.text()
     end = finish(visitor, YESTERDAY)
     assert record(visitor) == ["12", "1", "2"]
     assert end.texts(".calendar td b") == ["12", "4"]
+    assert [day["href"] for day in end.html.select(".calendar a:has(.tick)")] == [
+        f"/daily?date={TODAY}"
+    ]
     assert end.follow("Earlier").text("#month") == "November 2026"
 
 
