@@ -125,3 +125,31 @@ def test_the_charts_chips_are_from_its_own_moves():
     assert report_on(game).chips == (
         "You have won 10 chips. On the same cards, the coach's chart would have won 20 chips."
     )
+
+
+@pytest.mark.parametrize(
+    ("right", "headline"),
+    [
+        (12, "A perfect twelve"),
+        (11, "One short of perfect"),
+        (10, "Well played"),
+        (8, "A fair day"),
+        (5, "Plenty to learn from"),
+    ],
+)
+def test_the_headline_fits_the_score(right, headline):
+    game = play.new_game(DAY, DAY)
+    game.cards = ["TS TD 3H 6C KS KH"] * 12
+    for move in ["stand"] * right + ["hit"] * (12 - right):
+        play.make_move(game, Move.DEAL)
+        play.make_move(game, Move(move))
+    assert report_on(game).headline == headline
+
+
+def test_a_round_is_named_for_its_first_mistake_and_counts_the_others():
+    game = play.new_game(DAY, DAY)
+    game.cards = ["5S TD 3H 5C 5D 2H KS"]
+    for move in ["deal", "hit", "hit", "hit"]:
+        play.make_move(game, Move(move))
+    [row] = report_on(game).rows
+    assert (row.hand, row.verdict) == ("13 against 5", "Stand was better, and 1 more mistake")

@@ -110,6 +110,7 @@ def test_one_days_form_cannot_move_in_another(visitor):
 def test_no_reason_is_shown_before_the_end(visitor):
     make(visitor.open("/daily"), ["deal", "stand"])
     assert visitor.open("/daily/round/1").moves == ["Next round"]
+    visitor.open("/daily/round/0", status=404)
     visitor.open("/daily/round/13", status=404)
 
 
