@@ -12,8 +12,9 @@ from ..game.visible import LONGEST_HAND
 
 Item = TypeVar("Item")
 
-# A day has one round of each kind in each stage. A line is some hands, then the dealer's cards that
-# they meet. A hand's third card is the next in the shoe, and its first two call for a hit.
+# A day has one round of each kind in each stage; the kinds' names are only for the reader.
+# "T3 94 v 56" is ten-three or nine-four, against a five or a six. A hand's third card is the next
+# in the shoe, and its first two call for a hit.
 # "Stand on 17, else hit" gets only the last kind of each stage right.
 STAGES = [
     {
@@ -40,7 +41,6 @@ STAGES = [
         "close the other way": ["T2 93 84 75 v 23", "54 63 72 v 2", "A2 v 34", "T5 96 v 9"],
     },
 ]
-ROUNDS = sum(map(len, STAGES))
 MOST_POINTS = LONGEST_HAND * (CASINO.split_to + 1)  # that a round can use, with the dealer's
 
 
@@ -58,7 +58,7 @@ def cards_for(day: date) -> list[list[Card]]:
     """Each round's cards in the order of the deal, and enough of them for any play."""
     chance = Random(f"twelve {day}")
     kinds = [lines for stage in STAGES for lines in _mixed(stage.values(), chance)]
-    problems = [_mixed(problems_in(_mixed(lines, chance)[0]), chance)[0] for lines in kinds]
+    problems = [_one_of(problems_in(_one_of(lines, chance)), chance) for lines in kinds]
     return [list(_enough(_stacked(problem, chance))) for problem in problems]
 
 
@@ -79,11 +79,16 @@ def _take(shoe: list[Card], rank: str) -> Card:
 
 
 def _enough(cards: list[Card]) -> Iterator[Card]:
+    """As many as a round can use, since they are stored with the game."""
     points = 0
     for card in cards:
         if points < MOST_POINTS:
             yield card
         points += card.value
+
+
+def _one_of(items: Iterable[Item], chance: Random) -> Item:
+    return _mixed(items, chance)[0]
 
 
 def _mixed(items: Iterable[Item], chance: Random) -> list[Item]:

@@ -29,6 +29,7 @@ blueprint.add_app_template_filter(in_words, "date_in_words")
 @blueprint.get("")
 def show() -> str:
     game = _game()
+    # The last round stays on the felt, so that its cards are seen before the score.
     if not game.is_finished or "last_round" in request.args:
         return _at_the_table(game)
     return render_template(
@@ -127,7 +128,9 @@ def _day() -> date:
 
 
 def _game() -> Game:
-    return load_game(current_session(), _day()) or play.new_game(_day(), _today())
+    """A new one is not saved until its first deal."""
+    day = _day()
+    return load_game(current_session(), day) or play.new_game(day, _today())
 
 
 def _month(day: date) -> Month:

@@ -34,9 +34,9 @@ class Game(Stored):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        played = self.replayed()
-        require(all(round_.is_over for round_ in (played if self.is_finished else played[:-1])))
-        require(self.is_finished == (sum(r.is_over for r in played) == len(self.cards)))
+        over = [round_.is_over for round_ in self.replayed()]
+        require(all(over[:-1]))
+        require(self.is_finished == (sum(over) == len(self.cards)))
 
     @property
     def is_finished(self) -> bool:
@@ -61,6 +61,7 @@ class Game(Stored):
         return [*own, *(whole - Counter(own)).elements()]
 
     def replayed(self) -> list[Round]:
+        """A stored round has the cards dealt so far, and is given those still to come."""
         return [
             stored.replay(self.shoe(place)[len(stored.cards.split()) :])
             for place, stored in enumerate(self.rounds)
