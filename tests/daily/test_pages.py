@@ -231,3 +231,9 @@ def test_yesterdays_game_is_pointed_to_only_while_it_is_unfinished_and_elsewhere
     assert "yesterday" not in page.reload().text().lower()
     make(page, moves[1:])
     assert "yesterday" not in visitor.open("/daily").text().lower()
+
+
+def test_the_date_makes_room_for_insurance(visitor):
+    moves = moves_of(date(2025, 1, 15), by_the_chart)[1]
+    page = make(visitor.open("/daily", date="2025-01-15"), moves[: moves.index("decline")])
+    assert make(page, ["insure"]).text(".progress-note").startswith("Round")

@@ -85,7 +85,7 @@ def _at_the_table(game: Game) -> str:
     if not game.rounds:
         page = replace(page, status=f"{name}.", hint=STILL_SAVED if left_over else HOW_TO_SCORE)
     progress = f"Round {max(len(game.rounds), 1)} of {len(game.cards)}"
-    if game.day != month.today:
+    if game.day != month.today and not page.insurance:  # a phone has no room for both
         progress = f"{game.day.day} {game.day:%b} · {progress}"
     return render_template(
         "daily/table.html",
