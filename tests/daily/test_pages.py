@@ -237,3 +237,16 @@ def test_the_date_makes_room_for_insurance(visitor):
     moves = moves_of(date(2025, 1, 15), by_the_chart)[1]
     page = make(visitor.open("/daily", date="2025-01-15"), moves[: moves.index("decline")])
     assert make(page, ["insure"]).text(".progress-note").startswith("Round")
+
+
+def test_practice_starts_with_the_days_mistakes_and_not_with_older_ones(visitor, table, wait):
+    table("classic", "T T", "6 9", then="5").press("Hit")
+    wait(minutes=1)
+    page = finish(visitor, choose=like_the_dealer).follow("Practise my mistakes")
+    wrong = play.mistakes(moves_of(TODAY, like_the_dealer)[0])
+    assert "You got this Casino hand wrong before." in page.texts(".hint")
+    assert page.texts(".rail p")[1] == f"{len(wrong)} to go"
+
+
+def test_a_refused_date_leads_to_todays_game(visitor):
+    assert visitor.open("/daily", 422, date="2027-01-01").follow("Today's twelve").moves == ["Deal"]

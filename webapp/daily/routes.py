@@ -7,8 +7,9 @@ from flask import Blueprint, Response, abort, render_template, request, url_for
 
 from ..game.rules import CASINO
 from ..history.replay import replay_of
+from ..learn.practice import MISTAKES
 from ..learn.review_keys import hand_key
-from ..learn.state import note_mistake
+from ..learn.state import DAILY_ERRORS, misses_in, note_misses
 from ..store import days, reviews
 from ..table.page import page_apart
 from ..ui.wording import words
@@ -38,7 +39,7 @@ def show() -> str:
         name=name_of(game.day, _today()),
         report=report_on(game),
         month=_month(game.day),
-        can_practise=_has_mistakes_due(game),
+        topic=_topic_to_practise(game),
     )
 
 
@@ -52,8 +53,7 @@ def move() -> Response:
     save_game(session, game, _today())
     if not game.is_finished:
         return commit(address)
-    for before, made, _ in play.mistakes(game):  # any sooner, practice would give hints
-        note_mistake(session, before, made)
+    note_misses(session, DAILY_ERRORS, play.mistakes(game))
     return commit(url_for(".show", date=game.day, last_round="yes"))
 
 
@@ -111,12 +111,14 @@ def _left_over(game: Game, month: Month) -> date | None:
     return found.day if found and found.score is None and found.day != game.day else None
 
 
-def _has_mistakes_due(game: Game) -> bool:
-    """Once they are put right, practice would ask other hands, or none."""
+def _topic_to_practise(game: Game) -> str | None:
+    """None once its mistakes are put right. Only the game last finished has a drill of its own."""
     session = current_session()
     keys = [hand_key(found.before.decision) for found in play.mistakes(game)]
     queued = reviews.mistakes(session, CASINO.table, len(keys), keys)
-    return any(mistake.due <= session.now for mistake in queued)
+    if not any(mistake.due <= session.now for mistake in queued):
+        return None
+    return DAILY_ERRORS if keys == misses_in(DAILY_ERRORS).load(session).keys else MISTAKES
 
 
 def _today() -> date:

@@ -25,11 +25,10 @@ from .lessons import TITLES, lessons
 from .questions import make_up
 from .schedule import Answer
 from .skills import Skill, skills
-from .state import Course, Practice
+from .state import DAILY_ERRORS, REHEARSAL_ERRORS, Course, Practice
 
-MIXED, MISTAKES = "mixed", "mistakes"
-EXAM_ERRORS, REHEARSAL_ERRORS = "exam-errors", "rehearsal-errors"
-ONLY_MISTAKES = (MISTAKES, EXAM_ERRORS, REHEARSAL_ERRORS)
+MIXED, MISTAKES, EXAM_ERRORS = "mixed", "mistakes", "exam-errors"
+ONLY_MISTAKES = (MISTAKES, EXAM_ERRORS, REHEARSAL_ERRORS, DAILY_ERRORS)
 TOPICS = (MIXED, *ONLY_MISTAKES, *HandKind, *TITLES)
 STAYS_SECONDS = 3600  # after so long away, a player would rather start on a new hand
 EVERY_HAND_MATTERS = 0.02  # in bets: gives a turn to the cells that no beginner gets wrong

@@ -23,7 +23,6 @@ from .practice import (
     MISTAKES,
     MIXED,
     ONLY_MISTAKES,
-    REHEARSAL_ERRORS,
     STAYS_SECONDS,
     TOPICS,
     HandPractice,
@@ -33,11 +32,13 @@ from .review_keys import hand_key
 from .standing import load_outline
 from .state import (
     COURSE,
+    DAILY_ERRORS,
     EXAM,
     MISTAKES_READ,
     PRACTICE,
-    REHEARSAL,
+    REHEARSAL_ERRORS,
     knowledge_of,
+    misses_in,
     mistakes_due,
     note_answers,
 )
@@ -96,9 +97,8 @@ def _practice() -> HandPractice:
     chart(rules, PAGES)
     if topic not in ONLY_MISTAKES and not skills_in(topic, rules):
         topic = MIXED
-    sitting_began = max(
-        now - STAYS_SECONDS, session.saved_at(EXAM.name), session.saved_at(REHEARSAL)
-    )
+    games_ended = map(session.saved_at, (EXAM.name, REHEARSAL_ERRORS, DAILY_ERRORS))
+    sitting_began = max(now - STAYS_SECONDS, *games_ended)
     return HandPractice(
         topic,
         PRACTICE.load(session),
@@ -116,8 +116,8 @@ def _mistakes(session: Session, topic: str, rules: Rules) -> list[Mistake]:
     if topic == EXAM_ERRORS:
         keys = [hand_key(error.before.decision) for error in exam.errors(EXAM.load(session))]
         return reviews.mistakes(session, rules.table, exam.HANDS, keys)
-    if topic == REHEARSAL_ERRORS:
-        keys = COURSE.load(session).rehearsal_misses
+    if topic in (REHEARSAL_ERRORS, DAILY_ERRORS):
+        keys = misses_in(topic).load(session).keys
         return reviews.mistakes(session, CASINO.table, len(keys), keys)
     table = rules.table if topic == MIXED and rules.table != CASINO.table else None
     return reviews.mistakes(session, table, MISTAKES_READ) if topic in (MIXED, MISTAKES) else []

@@ -75,7 +75,6 @@ class Course(Stored):
     passed: list[str] = field(default_factory=list)  # lessons, and the other steps
     checked: dict[str, list[str]] = field(default_factory=dict)  # right so far, in other lessons
     slipped_in: list[str] = field(default_factory=list)  # lessons that are too late to test out of
-    rehearsal_misses: list[str] = field(default_factory=list)  # by their reviews' keys
 
     def to_go(self, lesson: Lesson, testing_out: bool = False) -> list[Skill]:
         """Under new rules, all that is left may have been answered. Then one is asked again."""
@@ -106,6 +105,13 @@ class Place(Stored):
     answer: str = ""
 
 
+class Misses(Stored):
+    """What went wrong in the latest game of some kind, so that just that can be drilled."""
+
+    keys: list[str] = field(default_factory=list)  # of their reviews
+
+
+REHEARSAL_ERRORS, DAILY_ERRORS = "rehearsal-errors", "daily-errors"  # topics of practice
 FIRST_HANDS, SIGNALS, CHOOSING = "first-hands", "signals", "choose-a-table"
 REHEARSAL, BUDGET, CARD = "rehearsal", "budget", "card"
 
@@ -125,11 +131,14 @@ def note_passed(session: Session, *steps: str) -> None:
         COURSE.save(session, course)
 
 
-def note_rehearsal(session: Session, mistakes: list[Verdict]) -> None:
-    course = COURSE.load(session)
-    course.passed += [] if REHEARSAL in course.passed else [REHEARSAL]
-    course.rehearsal_misses = [hand_key(found.before.decision) for found in mistakes]
-    COURSE.save(session, course)
+def misses_in(topic: str) -> Part[Misses]:
+    return Part(topic, Misses)
+
+
+def note_misses(session: Session, topic: str, mistakes: list[Verdict]) -> None:
+    """Call at a game's end: any sooner, practice would give hints."""
+    keys = [hand_key(found.before.decision) for found in mistakes]
+    misses_in(topic).save(session, Misses(keys))
     for before, move, _ in mistakes:
         note_mistake(session, before, move)
 

@@ -11,7 +11,7 @@ from ..game.moves import IllegalMoveError, Move
 from ..game.round import House
 from ..game.table import Table
 from ..learn.standing import load_outline
-from ..learn.state import BUDGET, COURSE, note_rehearsal
+from ..learn.state import BUDGET, COURSE, REHEARSAL, REHEARSAL_ERRORS, note_misses, note_passed
 from ..store.formats.games import restore_table
 from ..store.parts import TRIP
 from ..table.forms import CHIPS, with_chip
@@ -79,13 +79,13 @@ def move() -> Response | tuple[str, int]:
 
 
 def _finish(state: Rehearsal, table: Table) -> None:
-    """The mistakes go to practice only now, where they would have been hints."""
     session, state.table = current_session(), None
     if BUDGET not in COURSE.load(session).passed:
         trip = TRIP.load(session)
         trip.bet = table.last_bet  # the budget comes next, and starts from this
         TRIP.save(session, trip)
-    note_rehearsal(session, play.mistakes(state))
+    note_passed(session, REHEARSAL)
+    note_misses(session, REHEARSAL_ERRORS, play.mistakes(state))
 
 
 def _at_the_table(state: Rehearsal, table: Table, error: ValidationError | None = None) -> str:
