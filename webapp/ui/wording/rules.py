@@ -108,7 +108,7 @@ def _betting(rules: Rules) -> list[str]:
     pays = "{} to {}".format(*rules.blackjack_pays)
     aces = "may hit, but not double" if rules.hit_split_aces else "get one card each"
     lines = [
-        f"Bet 1 to {words.amount(MAX_BET)} play chips. A win pays 1 to 1, a blackjack {pays}.",
+        f"A win pays 1 to 1, a blackjack {pays}. The limit is {words.amount(MAX_BET)} play chips.",
         "Double doubles the bet on your first two cards, for exactly one more card.",
         f"Split makes two hands of a pair, for a second bet, up to {words.number(rules.split_to)} "
         f"hands. Split aces {aces}.",
