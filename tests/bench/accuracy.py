@@ -194,13 +194,13 @@ def count_shoes(name, seed):
     crew, table = house(random.Random(seed).shuffle), Table(rules, chips=10**7 * CHIP)
     strategy, total, squares = Strategy(rules, indices(rules, system).card, system), 0, 0
     for _ in range(ROUNDS):
-        if units := int(ramp.units(system.count(view_table(table).unseen))):
-            table.deal(crew, units * CHIP, spots)
-        else:
-            table.watch(crew)
+        units = int(ramp.units(system.count(view_table(table).unseen)))
+        # As the calculator has it, somebody else plays the seats of a counter who sits out.
+        table.deal(crew, max(units, 1) * CHIP, spots)
         while table.in_play:
             table.play(strategy.move(view_round(table.round).decision), crew)
-        total, squares = total + table.round.net / CHIP, squares + (table.round.net / CHIP) ** 2
+        won = table.round.net / CHIP if units else 0
+        total, squares = total + won, squares + won**2
     return total, squares
 
 

@@ -26,6 +26,7 @@ def test_the_default_game(visitor):
     assert float(page.text(".headline .figure")) == pytest.approx(1000 * gain, abs=0.01)
     shares = [float(cell.rstrip("%")) for cell in page.texts(".meters td:nth-child(2)")]
     assert sum(shares) == pytest.approx(100, abs=0.5)
+    assert "sit out" not in page.text("#figures")
 
 
 @pytest.mark.parametrize(
@@ -80,6 +81,7 @@ def test_the_best_ramp_becomes_the_players_own_everywhere(visitor):
     assert own.text("#bets").startswith(
         f"You bet nothing below −2, 25 from −2, {25 * int(steps.split()[1])} from +{start}"
     )
+    assert "as if somebody else had your seat" in own.text("#figures")
 
     plan = own.follow("Drills").press("Save, and see what it makes")
     assert figure(plan, "average") == pytest.approx(4 * 25 * figure(own, "win-rate"), abs=0.02)
