@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from threading import Lock
+from typing import Any
 
 from flask import Flask, g
-from jinja2 import StrictUndefined
+from flask.templating import Environment
+from jinja2 import StrictUndefined, Template
 
 from ..game.presets import presets_for
 from ..game.rules import RULE_FIELDS, TABLES
@@ -30,7 +33,18 @@ FILTERS: list[Callable[..., object]] = [
 ]
 
 
+class CompilingOnce(Environment):
+    """After a start, Jinja would have every waiting thread compile the same templates at once."""
+
+    _loading = Lock()
+
+    def get_template(self, *args: Any, **kwargs: Any) -> Template:
+        with self._loading:
+            return super().get_template(*args, **kwargs)
+
+
 def init_app(app: Flask) -> None:
+    app.jinja_environment = CompilingOnce
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     for function in FILTERS:
         app.add_template_filter(function)
