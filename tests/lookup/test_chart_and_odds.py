@@ -68,7 +68,7 @@ def test_when_the_queue_for_pages_is_full_the_tables_go_on(visitor, table, monke
     monkeypatch.setattr(PAGES, "rule_sets", 0)
     assert cells(visitor.open("/chart?decks=1"))
     page = table("casino", "T 6", "T 9", decks="2")
-    for address in ["/chart?decks=4", "/indices", "/practice/index-plays"]:
+    for address in ["/chart?decks=4", "/indices", "/practice/index-plays", "/counting"]:
         refused = visitor.open(address, 503)
         assert (refused.text("h1"), refused.response.retry_after is None) == (
             "The coach is busy",

@@ -1,26 +1,25 @@
 """What taking one card out of the shoe does to a round, and how well a system's tags follow it."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from ..game.cards import CARDS_IN_A_DECK, VALUES
 from ..game.rules import Rules
-from .draws import ONE_CARD, Floats
+from .draws import ONE_CARD
 from .endless import Against, moments
+from .queue import PAGES, QueuedCache
 from .systems import SHARES, CountSystem
 
 
 def betting_correlation(rules: Rules, system: CountSystem) -> float:
     """1 would be tags in exact proportion to each card's effect on the edge."""
-    spread = np.cov([system.tags, _without_each_value(rules.for_odds)], aweights=SHARES)
+    spread = np.cov([system.tags, _without_each_value(rules, PAGES)], aweights=SHARES)
     return float(spread[0, 1] / np.sqrt(spread[0, 0] * spread[1, 1]))
 
 
-@lru_cache(maxsize=32)
-def _without_each_value(rules: Rules) -> Floats:
+@QueuedCache
+def _without_each_value(rules: Rules) -> list[float]:
     cards = rules.decks * CARDS_IN_A_DECK
     shares = (cards * SHARES[:, None] - ONE_CARD) / (cards - 1)
     ups = [Against(rules, up, shares) for up in VALUES]
     gains = [against.over_the_finishes(moments(against.spot)[1]) for against in ups]
-    return np.asarray((shares * gains).sum(axis=0))
+    return list((shares * gains).sum(axis=0))
