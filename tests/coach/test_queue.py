@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from threading import Event
 
+import numpy as np
 import pytest
 
 from webapp.coach.queue import PAGES, BusyError, Queue, QueuedCache
@@ -34,6 +35,17 @@ def refused(queue, rule_sets):
 )
 def test_a_queue_takes_eight_sets_of_rules_in_32_requests(rule_sets, surplus):
     assert refused(Queue(PAGES.rule_sets, PAGES.requests), rule_sets) == surplus
+
+
+def test_requests_that_wait_together_share_one_result_even_an_array():
+    go, queue = Event(), Queue(PAGES.rule_sets, PAGES.requests)
+    job = QueuedCache(lambda _: np.array([go.wait(30), False]))
+    with ThreadPoolExecutor(2) as pool:
+        asked = [pool.submit(job, CASINO, queue) for _ in "ab"]
+        while queue._waiting.total() + sum(request.done() for request in asked) < len(asked):
+            time.sleep(0.001)
+        go.set()
+    assert asked[0].result() is asked[1].result()
 
 
 def test_lookups_push_out_only_other_lookups(table):

@@ -62,7 +62,8 @@ class QueuedCache(Generic[Found]):
             return known
         rules = rules.for_odds
         with queue.turn(rules):
-            found = self.known(rules) or self.work(rules)
+            if (found := self.known(rules)) is None:
+                found = self.work(rules)
             with _lock:
                 (_in_play if rules in _in_play else _looked_up).setdefault(rules, {})[self] = found
             return found

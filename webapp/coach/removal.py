@@ -4,7 +4,7 @@ import numpy as np
 
 from ..game.cards import CARDS_IN_A_DECK, VALUES
 from ..game.rules import Rules
-from .draws import ONE_CARD
+from .draws import ONE_CARD, Floats
 from .endless import Against, moments
 from .queue import PAGES, QueuedCache
 from .systems import SHARES, CountSystem
@@ -17,9 +17,9 @@ def betting_correlation(rules: Rules, system: CountSystem) -> float:
 
 
 @QueuedCache
-def _without_each_value(rules: Rules) -> list[float]:
+def _without_each_value(rules: Rules) -> Floats:
     cards = rules.decks * CARDS_IN_A_DECK
     shares = (cards * SHARES[:, None] - ONE_CARD) / (cards - 1)
     ups = [Against(rules, up, shares) for up in VALUES]
     gains = [against.over_the_finishes(moments(against.spot)[1]) for against in ups]
-    return list((shares * gains).sum(axis=0))
+    return np.asarray((shares * gains).sum(axis=0))
